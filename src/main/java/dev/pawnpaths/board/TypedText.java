@@ -1,0 +1,39 @@
+package dev.pawnpaths.board;
+
+/** Undoes what keyboards, input methods and pasting do to digits and punctuation. */
+public final class TypedText {
+  private TypedText() {}
+
+  /**
+   * Maps full-width and look-alike characters to ASCII, drops invisible ones, and strips the ends.
+   * Unicode's NFKC will not do: it turns 6² into 62, and leaves 、 and the minus sign alone.
+   */
+  public static String plain(String typed) {
+    StringBuilder plain = new StringBuilder(typed.length());
+    for (int i = 0; i < typed.length(); i++) {
+      char c = typed.charAt(i);
+      if (c < 0x80) {
+        plain.append(c);
+      } else if (Character.getType(c) != Character.FORMAT) {
+        plain.append(ascii(c));
+      }
+    }
+    return plain.toString().strip();
+  }
+
+  private static char ascii(char c) {
+    if (c >= '！' && c <= '～') {
+      return (char) (c - '！' + '!');
+    }
+    return switch (c) {
+      case '、' -> ',';
+      case '。' -> '.';
+      case '−', '–', '—' -> '-';
+      case '‘', '’' -> '\'';
+      case '“', '”' -> '"';
+      case '【' -> '[';
+      case '】' -> ']';
+      default -> Character.isSpaceChar(c) ? ' ' : c;
+    };
+  }
+}

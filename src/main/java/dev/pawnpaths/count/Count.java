@@ -1,0 +1,67 @@
+package dev.pawnpaths.count;
+
+import dev.pawnpaths.board.Grid;
+import java.math.BigInteger;
+
+/** A number of paths, and the method that found it, which is never {@code AUTO}. */
+public record Count(BigInteger paths, Method method) {
+  /** No count exceeds C(n + m, n), and C(66, 33) is the last central one to fit a {@code long}. */
+  private static final int LONG_MAX_STEPS = 66;
+
+  private static final String FEWER_POINTS = "Use fewer horses and blocked points.";
+
+  /**
+   * Counts the task's paths, and charges the budget first.
+   *
+   * @throws TooMuchWork if the budget does not cover the estimate
+   */
+  public static Count of(Task task, Budget budget) {
+    budget.spend(Cost.grid(task.board()), "board", FEWER_POINTS);
+    Grid grid = new Grid(task.board());
+    int modulus = task.modulus();
+    boolean small = grid.n() + grid.m() <= LONG_MAX_STEPS;
+    boolean fitsLong = small || modulus != Task.EXACT;
+    boolean auto = task.method() == Method.AUTO;
+    String field = auto ? "board" : "method";
+
+    Method method = auto ? Method.ONE_ROW : task.method();
+    double nanos = Cost.stepwise(method, grid, fitsLong);
+    if (method == Method.FORMULA || (auto && !small)) {
+      Formula formula = new Formula(grid, modulus, budget);
+      if (formula.nanos() <= nanos) {
+        budget.spend(formula.nanos(), field, advice(task));
+        return new Count(formula.count(), Method.FORMULA);
+      }
+    }
+    budget.spend(nanos, field, advice(task));
+    if (method == Method.SEARCH) {
+      long paths = Search.count(grid);
+      return new Count(BigInteger.valueOf(modulus == Task.EXACT ? paths : paths % modulus), method);
+    }
+    return new Count(fitsLong ? inLongs(method, grid, modulus) : inBigIntegers(method, grid), method);
+  }
+
+  private static BigInteger inLongs(Method method, Grid grid, int modulus) {
+    if (method == Method.TABLE) {
+      return BigInteger.valueOf(LongDp.table(grid, modulus));
+    }
+    return BigInteger.valueOf(
+        method == Method.TWO_ROWS ? LongDp.twoRows(grid, modulus) : LongDp.oneRow(grid, modulus));
+  }
+
+  private static BigInteger inBigIntegers(Method method, Grid grid) {
+    if (method == Method.TABLE) {
+      return BigDp.table(grid)[grid.n()][grid.m()];
+    }
+    return method == Method.TWO_ROWS ? BigDp.twoRows(grid) : BigDp.oneRow(grid);
+  }
+
+  private static String advice(Task task) {
+    if (task.method() != Method.AUTO) {
+      return "Leave out method so that the cheapest is chosen, or use a smaller board.";
+    }
+    return task.modulus() == Task.EXACT
+        ? "Add a modulus, or use fewer points or a smaller board."
+        : "Use fewer points, a smaller board, or a prime modulus under a million.";
+  }
+}

@@ -1,0 +1,5 @@
+/** Boards as SVG and HTML, and question banks for learning platforms. */
+@NullMarked
+package dev.pawnpaths.render;
+
+import org.jspecify.annotations.NullMarked;
