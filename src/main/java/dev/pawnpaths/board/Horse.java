@@ -10,9 +10,15 @@ public final class Horse {
   /** The horse's own point and its eight jumps, in reading order. */
   public static final List<Offset> REACH =
       List.of(
-          new Offset(-2, -1), new Offset(-2, 1), new Offset(-1, -2), new Offset(-1, 2),
+          new Offset(-2, -1),
+          new Offset(-2, 1),
+          new Offset(-1, -2),
+          new Offset(-1, 2),
           new Offset(0, 0),
-          new Offset(1, -2), new Offset(1, 2), new Offset(2, -1), new Offset(2, 1));
+          new Offset(1, -2),
+          new Offset(1, 2),
+          new Offset(2, -1),
+          new Offset(2, 1));
 
   private Horse() {}
 }

@@ -5,23 +5,28 @@ public final class TypedText {
   private TypedText() {}
 
   /**
-   * Maps full-width and look-alike characters to ASCII, drops invisible ones, and strips the ends.
-   * Unicode's NFKC will not do: it turns 6² into 62, and leaves 、 and the minus sign alone.
+   * Maps full-width and look-alike characters to ASCII, and drops invisible ones. Unicode's NFKC
+   * will not do: it turns 6² into 62, and leaves 、 and the minus sign alone.
    */
-  public static String plain(String typed) {
+  public static String ascii(String typed) {
     StringBuilder plain = new StringBuilder(typed.length());
     for (int i = 0; i < typed.length(); i++) {
       char c = typed.charAt(i);
       if (c < 0x80) {
         plain.append(c);
       } else if (Character.getType(c) != Character.FORMAT) {
-        plain.append(ascii(c));
+        plain.append(twin(c));
       }
     }
-    return plain.toString().strip();
+    return plain.toString();
   }
 
-  private static char ascii(char c) {
+  /** {@link #ascii}, without space at either end. */
+  public static String plain(String typed) {
+    return ascii(typed).strip();
+  }
+
+  private static char twin(char c) {
     if (c >= '！' && c <= '～') {
       return (char) (c - '！' + '!');
     }

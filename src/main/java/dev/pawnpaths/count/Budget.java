@@ -30,7 +30,8 @@ public final class Budget {
       throw new TooMuchWork(
           field,
           nanos <= limit
-              ? "Earlier parts of this request used up its work limit. Send this part alone. " + advice
+              ? "Earlier parts of this request used up its work limit. Send this part alone. "
+                  + advice
               : "This is more work than one request may do. " + advice);
     }
     left -= nanos;

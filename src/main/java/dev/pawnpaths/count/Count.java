@@ -38,7 +38,8 @@ public record Count(BigInteger paths, Method method) {
       long paths = Search.count(grid);
       return new Count(BigInteger.valueOf(modulus == Task.EXACT ? paths : paths % modulus), method);
     }
-    return new Count(fitsLong ? inLongs(method, grid, modulus) : inBigIntegers(method, grid), method);
+    return new Count(
+        fitsLong ? inLongs(method, grid, modulus) : inBigIntegers(method, grid), method);
   }
 
   private static BigInteger inLongs(Method method, Grid grid, int modulus) {

@@ -43,7 +43,9 @@ final class Formula {
       if (exactNanos < nanos) {
         nanos = exactNanos;
         cheapest =
-            modulus == Task.EXACT ? exact::count : () -> exact.count().mod(BigInteger.valueOf(modulus));
+            modulus == Task.EXACT
+                ? exact::count
+                : () -> exact.count().mod(BigInteger.valueOf(modulus));
       }
     }
   }

@@ -4,7 +4,9 @@ import dev.pawnpaths.board.Point;
 import java.math.BigInteger;
 import java.util.List;
 
-/** {@link Formula} modulo each prime power of the modulus, joined by the Chinese remainder theorem. */
+/**
+ * {@link Formula} modulo each prime power of the modulus, joined by the Chinese remainder theorem.
+ */
 final class ModularFormula {
   private ModularFormula() {}
 
@@ -19,7 +21,8 @@ final class ModularFormula {
     long paths = 0;
     long product = 1;
     for (PrimePower q : factors) {
-      long inverse = BigInteger.valueOf(product).modInverse(BigInteger.valueOf(q.value())).longValue();
+      long inverse =
+          BigInteger.valueOf(product).modInverse(BigInteger.valueOf(q.value())).longValue();
       paths += product * Math.floorMod((count(xs, ys, q) - paths) * inverse, q.value());
       product *= q.value();
     }
