@@ -1,0 +1,36 @@
+package dev.pawnpaths.quiz;
+
+import dev.pawnpaths.explain.Table;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The mark for one answer. {@code read} is null only if it was unreadable. */
+public record Grade(
+    Verdict verdict, @Nullable BigInteger read, String message, List<Mistake> mistakes) {
+  /** An unreadable answer is not a wrong one, and should cost the learner nothing. */
+  public enum Verdict {
+    CORRECT,
+    WRONG,
+    UNREADABLE;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  public static Grade of(Table table, String typed, Language language) {
+    Answer answer = Answer.read(typed);
+    BigInteger read = answer.number();
+    if (read == null) {
+      return new Grade(Verdict.UNREADABLE, null, language.text(answer.messageKey()), List.of());
+    }
+    if (read.equals(table.paths())) {
+      return new Grade(Verdict.CORRECT, read, language.text("grade.correct", read), List.of());
+    }
+    List<Mistake> mistakes = Mistake.byAnswer(table).getOrDefault(read, List.of());
+    return new Grade(Verdict.WRONG, read, language.text("grade.wrong", read), mistakes);
+  }
+}

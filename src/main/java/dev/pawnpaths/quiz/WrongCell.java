@@ -1,0 +1,51 @@
+package dev.pawnpaths.quiz;
+
+import dev.pawnpaths.board.InvalidInput;
+import dev.pawnpaths.board.Point;
+import dev.pawnpaths.board.TypedText;
+import dev.pawnpaths.explain.Rule;
+import dev.pawnpaths.explain.Table;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A cell of a learner's own table that is wrong, or unreadable if {@code read} is null. */
+public record WrongCell(Point point, @Nullable BigInteger read, String message) {
+  /** What learners write on a point that they have crossed out. Each counts as 0. */
+  private static final Set<String> CROSSES =
+      Set.of("x", "X", "×", "✕", "-", "/", "#", "*", "马", "馬");
+
+  /**
+   * The first such cell in reading order, if any. Blank cells are passed over, and the table may
+   * stop short of the goal.
+   *
+   * @throws InvalidInput if the learner's table is larger than the board
+   */
+  public static @Nullable WrongCell first(Table table, List<List<String>> rows, Language language) {
+    int height = table.board().n() + 1;
+    int width = table.board().m() + 1;
+    if (rows.size() > height || rows.stream().anyMatch(row -> row.size() > width)) {
+      throw new InvalidInput(
+          "table",
+          "table must have at most " + height + " rows of " + width + " cells, with x as the row.");
+    }
+    for (int x = 0; x < rows.size(); x++) {
+      for (int y = 0; y < rows.get(x).size(); y++) {
+        String typed = rows.get(x).get(y);
+        String plain = TypedText.plain(typed);
+        BigInteger read = CROSSES.contains(plain) ? BigInteger.ZERO : Answer.read(typed).number();
+        if (!plain.isEmpty() && !table.at(x, y).equals(read)) {
+          Point point = new Point(x, y);
+          String hint =
+              read == null
+                  ? "unreadable"
+                  : Rule.at(table.grid(), x, y).name().toLowerCase(Locale.ROOT);
+          return new WrongCell(point, read, language.text("cell." + hint, point));
+        }
+      }
+    }
+    return null;
+  }
+}

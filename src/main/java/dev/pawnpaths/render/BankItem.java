@@ -1,0 +1,87 @@
+package dev.pawnpaths.render;
+
+import static dev.pawnpaths.render.Xml.fill;
+
+import dev.pawnpaths.board.Board;
+import dev.pawnpaths.board.Point;
+import dev.pawnpaths.explain.Table;
+import dev.pawnpaths.quiz.Language;
+import dev.pawnpaths.quiz.Level;
+import dev.pawnpaths.quiz.Question;
+import dev.pawnpaths.quiz.QuestionId;
+import java.math.BigInteger;
+import java.util.List;
+
+/** One question of a bank, with the parts that Moodle and Canvas share. */
+public record BankItem(Question question, Table table, Language language) {
+  /** Moodle accepts a number that is 1 off from 10¹⁴, and Canvas keeps its key in a double. */
+  private static final BigInteger NUMERIC_LIMIT = BigInteger.TEN.pow(13);
+
+  public String id() {
+    return QuestionId.of(question);
+  }
+
+  String title() {
+    return language.text("bank.title") + " " + id();
+  }
+
+  /** Whether a platform can mark this exactly as a number. If not, it must match text. */
+  boolean isNumeric() {
+    return table.paths().compareTo(NUMERIC_LIMIT) < 0;
+  }
+
+  /** The texts to match for a number: plain, and for a text question also grouped in threes. */
+  List<String> spellings(BigInteger number) {
+    String plain = number.toString();
+    String grouped = plain.replaceAll("(?<=\\d)(?=(\\d{3})+$)", ",");
+    return isNumeric() || grouped.equals(plain)
+        ? List.of(plain)
+        : List.of(plain, grouped, grouped.replace(',', ' '));
+  }
+
+  String paragraph(String text) {
+    return fill("<p lang=\"%s\">%s</p>", language, text);
+  }
+
+  String generalFeedback() {
+    return paragraph(
+        language.sentences(
+            List.of(language.text("grade.general"), language.text("bank.answer", table.paths()))));
+  }
+
+  /** The prompt, and for pencil and paper the board: a table, since Canvas drops inline SVG. */
+  String html() {
+    boolean byHand = question.level() == Level.EASY || question.level() == Level.MEDIUM;
+    return paragraph(question.prompt(language)) + (byHand ? boardTable() : "");
+  }
+
+  private String boardTable() {
+    Board board = question.board();
+    Point goal = new Point(board.n(), board.m());
+    StringBuilder html =
+        new StringBuilder(
+            fill(
+                "<table border=\"1\""
+                    + " style=\"border-collapse:collapse;text-align:center\"><caption>%s</caption><tr><td></td>",
+                language.text("picture.title", goal)));
+    for (int y = 0; y <= board.m(); y++) {
+      html.append("<th scope=\"col\" style=\"width:3em\">").append(y).append("</th>");
+    }
+    for (int x = 0; x <= board.n(); x++) {
+      html.append("</tr><tr><th scope=\"row\" style=\"width:2em;height:2.5em\">")
+          .append(x)
+          .append("</th>");
+      for (int y = 0; y <= board.m(); y++) {
+        Point point = new Point(x, y);
+        String piece =
+            board.horses().contains(point)
+                ? "horse"
+                : point.equals(goal) ? "goal" : x + y == 0 ? "start" : "";
+        html.append("<td style=\"border:1px solid\">");
+        html.append(piece.isEmpty() ? "" : Xml.escape(language.text("picture." + piece)))
+            .append("</td>");
+      }
+    }
+    return html.append("</tr></table>").toString();
+  }
+}

@@ -1,0 +1,191 @@
+package dev.pawnpaths.render;
+
+import static dev.pawnpaths.render.Xml.fill;
+
+import dev.pawnpaths.board.Board;
+import dev.pawnpaths.board.Point;
+import dev.pawnpaths.explain.Table;
+import dev.pawnpaths.quiz.Language;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A board as SVG, with pieces on the crossings as in xiangqi. Each kind of point has a shape of its
+ * own, so none depends on colour, and none on a Chinese font.
+ */
+public final class Picture {
+  /** What to draw besides the pieces. {@code moves} is a path, if one is wanted. */
+  public record Layers(boolean controlled, boolean counts, @Nullable String moves) {}
+
+  private static final int PITCH = 48;
+  private static final int MARGIN = 68;
+
+  private static final String SHAPES =
+      """
+      <defs>
+      <g id='disc'><circle r='20' fill='#fff8e7' stroke='currentColor' stroke-width='2'/>\
+      <circle r='16.5' fill='none' stroke='currentColor' stroke-width='.8'/></g>
+      <g id='start' color='#a3231b'><use href='#disc'/><circle cy='-6' r='4.5' fill='currentColor'/>\
+      <path d='M-4.5-1h9L2.5 1 5 7h2.5v3h-15V7H-5l2.5-6z' fill='currentColor'/></g>
+      <g id='goal' color='#17603f'><use href='#disc'/>\
+      <path d='M-6 11v-21l15 5-15 6' fill='currentColor' stroke='currentColor' stroke-width='2'/></g>
+      <g id='horse' color='#241c14'><circle r='21' fill='currentColor'/>\
+      <circle r='17.5' fill='none' stroke='#fff8e7' stroke-width='.8'/>\
+      <path d='M-7 11C-7 5-1 3-1-1l-4 2-2 2-4-3 6-8v-4l3 3C7-9 10-1 9 11z' fill='#fff8e7'/></g>
+      <rect id='blocked' x='-14' y='-14' width='28' height='28' rx='3' fill='#4d3b28'/>
+      <g id='controlled' stroke-linecap='round'>\
+      <path d='M-9-9 9 9M9-9-9 9' stroke='#f1d9a7' stroke-width='10'/>\
+      <path d='M-9-9 9 9M9-9-9 9' stroke='#a3231b' stroke-width='4.5'/></g>
+      </defs>
+      """;
+
+  private final StringBuilder svg = new StringBuilder();
+  private final Table table;
+  private final Board board;
+  private final Layers layers;
+
+  private Picture(Table table, Layers layers) {
+    this.table = table;
+    this.board = table.board();
+    this.layers = layers;
+  }
+
+  public static String svg(Table table, Layers layers, Language language) {
+    return new Picture(table, layers).draw(language);
+  }
+
+  private String draw(Language language) {
+    int width = at(board.m()) + 40;
+    int height = at(board.n()) + 40;
+    svg.append(
+        fill(
+            """
+            <svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %1$s %2$s' width='%1$s' height='%2$s' \
+            role='img' lang='%3$s' font-family='system-ui,sans-serif' text-anchor='middle'>
+            <title>%4$s</title>
+            <desc>%5$s</desc>
+            <rect width='%1$s' height='%2$s' rx='10' fill='#f1d9a7'/>
+            """,
+            width,
+            height,
+            language,
+            language.text("picture.title", new Point(board.n(), board.m())),
+            description(language)));
+    svg.append(SHAPES);
+    drawLines();
+    if (layers.moves() != null) {
+      svg.append(
+          fill(
+              "<path d='M%1$s %1$s%2$s' fill='none' stroke='#1450a3' stroke-width='8'"
+                  + " stroke-linejoin='round'/>\n",
+              MARGIN, layers.moves().replace("D", "v" + PITCH).replace("R", "h" + PITCH)));
+    }
+    drawPoints();
+    return svg.append("</svg>\n").toString();
+  }
+
+  private String description(Language language) {
+    List<String> sentences =
+        new ArrayList<>(List.of(language.text("prompt.pawn", new Point(board.n(), board.m()))));
+    if (!board.horses().isEmpty()) {
+      sentences.add(language.text("picture.horses", language.list(board.horses())));
+    }
+    if (!board.blocked().isEmpty()) {
+      sentences.add(language.text("picture.blocked", language.list(board.blocked())));
+    }
+    if (layers.controlled() && table.grid().controlledCount() > 0) {
+      sentences.add(language.text("picture.controlled", language.list(table.grid().controlled())));
+    }
+    if (layers.counts()) {
+      sentences.add(language.text("picture.counts", table.paths()));
+    }
+    if (layers.moves() != null) {
+      sentences.add(language.text("picture.path", layers.moves()));
+    }
+    return language.sentences(sentences);
+  }
+
+  private void drawLines() {
+    int width = board.m() * PITCH;
+    int height = board.n() * PITCH;
+    StringBuilder lines = new StringBuilder();
+    svg.append("<g font-size='17' fill='#4d3b28'>");
+    for (int x = 0; x <= board.n(); x++) {
+      lines.append(fill("M%s %sh%s", MARGIN, at(x), width));
+      svg.append(fill("<text x='22' y='%s'>%s</text>", at(x) + 6, x));
+    }
+    for (int y = 0; y <= board.m(); y++) {
+      lines.append(fill("M%s %sv%s", at(y), MARGIN, height));
+      svg.append(fill("<text x='%s' y='30'>%s</text>", at(y), y));
+    }
+    svg.append(
+        fill(
+            """
+            </g>
+            <g fill='none' stroke='#7a5a33'><path d='%1$s' stroke-width='1.4'/>\
+            <rect x='%2$s' y='%2$s' width='%3$s' height='%4$s' stroke-width='3'/></g>
+            """,
+            lines, MARGIN - 6, width + 12, height + 12));
+  }
+
+  private void drawPoints() {
+    Set<Point> horses = new HashSet<>(board.horses());
+    Set<Point> blocked = new HashSet<>(board.blocked());
+    for (int x = 0; x <= board.n(); x++) {
+      for (int y = 0; y <= board.m(); y++) {
+        Point point = new Point(x, y);
+        String end = x == 0 && y == 0 ? "start" : x == board.n() && y == board.m() ? "goal" : null;
+        boolean controlled = table.grid().isControlled(x, y);
+        if (horses.contains(point)) {
+          drawShape("horse", point);
+        } else if (blocked.contains(point)) {
+          drawShape("blocked", point);
+        } else if (layers.counts() && !controlled) {
+          drawCount(point, end != null);
+        } else {
+          if (end != null) {
+            drawShape(end, point);
+          }
+          if (controlled && layers.controlled()) {
+            drawShape("controlled", point);
+          }
+        }
+      }
+    }
+  }
+
+  private void drawShape(String shape, Point point) {
+    svg.append(fill("<use href='#%s' x='%s' y='%s'/>\n", shape, at(point.y()), at(point.x())));
+  }
+
+  /** A long count is wrapped into a block that is about as high as it is wide. */
+  private void drawCount(Point point, boolean isEnd) {
+    String digits = table.at(point.x(), point.y()).toString();
+    int lines = digits.length() <= 5 ? 1 : (int) Math.round(Math.sqrt(digits.length() * 0.56));
+    int perLine = (digits.length() + lines - 1) / lines;
+    int size = Math.min(18, Math.min(64 / perLine, 39 / lines));
+    int x = at(point.y());
+    int y = at(point.x());
+    svg.append("<rect x='").append(x - 22).append("' y='").append(y - 21);
+    svg.append("' width='44' height='42' rx='8' fill='#fff8e7'");
+    svg.append(isEnd ? " stroke='#17603f' stroke-width='3'/>" : "/>");
+    svg.append("<text font-size='").append(size).append("'>");
+    for (int line = 0; line * perLine < digits.length(); line++) {
+      svg.append("<tspan x='")
+          .append(x)
+          .append("' y='")
+          .append(y + Math.round(size * (line + 0.85 - lines / 2.0)))
+          .append("'>");
+      svg.append(digits, line * perLine, Math.min(digits.length(), (line + 1) * perLine))
+          .append("</tspan>");
+    }
+    svg.append("</text>\n");
+  }
+
+  private static int at(int coordinate) {
+    return MARGIN + coordinate * PITCH;
+  }
+}

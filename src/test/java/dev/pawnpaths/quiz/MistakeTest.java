@@ -1,0 +1,87 @@
+package dev.pawnpaths.quiz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pawnpaths.Oracle;
+import dev.pawnpaths.board.Board;
+import dev.pawnpaths.board.Point;
+import dev.pawnpaths.explain.Table;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class MistakeTest {
+  @ParameterizedTest
+  @EnumSource
+  void eachGivesWhatAProgramWithThatBugPrints(Mistake mistake) {
+    Random random = new Random(11);
+    int wrong = 0;
+    for (int i = 0; i < 200; i++) {
+      int side = i % 10 == 0 ? 60 : 9;
+      int n = 2 + random.nextInt(side);
+      int m = 2 + random.nextInt(side);
+      Board board = new Board(n, m, Oracle.points(random, 1 + i % 3 / 2, n + 1, m + 1), List.of());
+      List<BigInteger> printed = new BuggyProgram(mistake, board).output();
+      assertThat(mistake.answers(board)).as("%s", board).isEqualTo(printed);
+      wrong += printed.stream().allMatch(Oracle.paths(board)::equals) ? 0 : 1;
+    }
+    assertThat(wrong).as("boards on which the bug shows").isPositive();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "20, 20, 4, 0, 57050531010, edge_restarts",
+    "20, 20, 4, 0, 642789722, int32",
+    "19, 19, 1, 0, -2091005866, int32",
+    "20, 20, 4, 0, 58217334120, edge_all_ones own_point_open",
+    "20, 20, 4, 0, 56476637183, negative_wrap",
+    "20, 20, 4, 0, 100556593170, stale_blocked",
+    "5, 6, 1, 3, 28, edge_all_ones edge_marks_dropped",
+    "5, 6, 1, 3, -28, sentinel_added",
+    "5, 6, 1, 3, -548, subtract_singles",
+    "6, 6, 3, 3, 0, start_overwritten horse_not_shifted target_short one_based",
+    "6, 6, 1, 2, 36, start_unchecked",
+    "6, 6, 3, 3, 6, ''",
+    "6, 6, 3, 3, 7, ''"
+  })
+  void everyMatchIsNamedBestEvidenceFirst(int n, int m, int x, int y, String answer, String codes) {
+    Grade grade = Grade.of(new Table(Board.classic(n, m, x, y)), answer, Language.ENGLISH);
+    assertThat(String.join(" ", grade.mistakes().stream().map(Mistake::code).toList()))
+        .isEqualTo(codes);
+  }
+
+  @Test
+  void blockedPointsStayWhenTheHorseIsForgottenAndMoveWithTheCoordinates() {
+    Board board = new Board(6, 7, List.of(new Point(3, 3)), List.of(new Point(1, 6)));
+    assertThat(Mistake.NO_HORSE.answers(board))
+        .containsExactly(Oracle.paths(new Board(6, 7, List.of(), board.blocked())));
+    assertThat(Mistake.HORSE_TRANSPOSED.answers(board))
+        .containsExactly(Oracle.paths(new Board(7, 6, board.horses(), board.blocked())));
+  }
+
+  @Test
+  void aBoardOfOneRowHasNoRowAboveItsGoal() {
+    assertThat(Mistake.WRONG_ROW.answers(Board.classic(0, 5, 9, 9))).isEmpty();
+    assertThat(Mistake.WRONG_ROW.answers(Board.classic(1, 0, 9, 9)))
+        .containsExactly(BigInteger.ONE);
+    assertThat(Mistake.TARGET_SHORT.answers(Board.classic(5, 0, 9, 9))).isEmpty();
+  }
+
+  @Test
+  void theRightAnswerIsNeverDiagnosed() {
+    Table table = new Table(Board.classic(6, 6, 3, 3));
+    assertThat(Mistake.byAnswer(table)).isNotEmpty().doesNotContainKey(table.paths());
+  }
+
+  @Test
+  void hintsAreWordedAsMatches() {
+    assertThat(Arrays.stream(Mistake.values()).map(mistake -> mistake.message(Language.ENGLISH)))
+        .allMatch(hint -> hint.startsWith("Your number matches"))
+        .doesNotHaveDuplicates();
+  }
+}
