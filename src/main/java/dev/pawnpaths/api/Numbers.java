@@ -1,0 +1,83 @@
+package dev.pawnpaths.api;
+
+import dev.pawnpaths.board.TypedText;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a field's whole number, from JSON or as people write it. */
+final class Numbers {
+  /** In characters. Checked before any arithmetic, which takes quadratic time on a long number. */
+  static final int MAX_LENGTH = 200;
+
+  private Numbers() {}
+
+  static int between(String field, @Nullable Object value, int min, int max) {
+    if (value instanceof Integer number && number >= min && number <= max) {
+      return number;
+    }
+    BigInteger number = whole(field, value);
+    if (number.bitLength() > 31 || number.intValue() < min || number.intValue() > max) {
+      throw Problem.invalid(
+          field,
+          field + " must be from " + min + " to " + max + ", not " + Problem.quote(number) + ".");
+    }
+    return number.intValue();
+  }
+
+  static BigInteger whole(String field, @Nullable Object value) {
+    if (value instanceof String typed && typed.length() <= MAX_LENGTH) {
+      String text = TypedText.plain(typed);
+      return isDigits(text) ? new BigInteger(text) : Written.read(field, text);
+    }
+    if (value instanceof BigDecimal decimal) {
+      // 1e999999999 is short to write.
+      if (decimal.scale() >= -MAX_LENGTH && decimal.stripTrailingZeros().scale() <= 0) {
+        return decimal.stripTrailingZeros().toBigInteger();
+      }
+    } else if (value instanceof Number) {
+      return new BigInteger(value.toString());
+    }
+    throw notWhole(field, value);
+  }
+
+  private static boolean isDigits(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+        return false;
+      }
+    }
+    return !text.isEmpty();
+  }
+
+  private static Problem notWhole(String field, @Nullable Object value) {
+    return Problem.invalid(
+        field,
+        field
+            + " must be a whole number in plain digits, not "
+            + (value == null ? "null" : Problem.quote(value))
+            + ".");
+  }
+
+  /** Apart, so that plain digits compile no pattern. */
+  private static final class Written {
+    /**
+     * A sign, groups of three, and a fraction of zeros. 1.000 is refused, since it is a thousand in
+     * much of Europe; so is 1E+09, which is what a spreadsheet makes of 1000000007.
+     */
+    private static final Pattern NUMBER =
+        Pattern.compile(
+            "(?![-+]?[1-9]\\d{0,2}\\.000$)([-+]?(?:[1-9]\\d{0,2}([,'"
+                + " _])\\d{3}(?:\\2\\d{3})*|\\d+))(?:\\.0+|,00?)?");
+
+    static BigInteger read(String field, String text) {
+      Matcher number = NUMBER.matcher(text);
+      if (!number.matches()) {
+        throw notWhole(field, text);
+      }
+      return new BigInteger(number.group(1).replaceAll("[,' _]", ""));
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package dev.pawnpaths.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** An HTTP response. Unless it is {@link #isBinary}, the body is UTF-8. */
+@SuppressWarnings("ArrayRecordComponent") // Bodies run to megabytes, and are never compared.
+public record Response(int status, Map<String, String> headers, byte[] body) {
+  static final String ZIP = "application/zip";
+
+  static Response empty(int status) {
+    Map<String, String> headers = new LinkedHashMap<>();
+    // The template's gateway replaces this with its own CORS headers; other gateways pass it on.
+    headers.put("access-control-allow-origin", "*");
+    headers.put("x-content-type-options", "nosniff");
+    return new Response(status, headers, new byte[0]);
+  }
+
+  static Response text(int status, String type, String body) {
+    return empty(status)
+        .with("content-type", type + "; charset=utf-8")
+        .withBody(body.getBytes(UTF_8));
+  }
+
+  static Response json(Map<String, ?> body) {
+    return text(200, "application/json", Json.write(body));
+  }
+
+  Response with(String name, String value) {
+    Map<String, String> more = new LinkedHashMap<>(headers);
+    more.put(name, value);
+    return new Response(status, more, body);
+  }
+
+  Response withBody(byte[] other) {
+    return new Response(status, headers, other);
+  }
+
+  public boolean isBinary() {
+    return headers.containsKey("content-encoding") || ZIP.equals(headers.get("content-type"));
+  }
+}

@@ -1,0 +1,128 @@
+package dev.pawnpaths;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.pawnpaths.Client.Reply;
+import dev.pawnpaths.board.Board;
+import dev.pawnpaths.board.Point;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Each of our readers, fed any bytes: the reply is well formed and never a 500, and a small count
+ * is right for the board that it echoes. {@code src/bench/run fuzz} drives this with Jazzer.
+ */
+public enum FuzzTarget {
+  EVENT(
+      "{\"httpMethod\":\"POST\",\"path\":\"/v1/count\",\"headers\":{\"Accept\":\"text/plain;q=0.5\"},\"body\":\"6"
+          + " 6 3 3\"}",
+      "{\"rawPath\":\"/a/v1/count\",\"rawQueryString\":\"n=1&m=2\",\"requestContext\":{\"stage\":\"a\",\"http\":{\"method\":\"GET\"}},\"isBase64Encoded\":true}",
+      "{\"boards\":[{\"n\":6,\"m\":6,\"horses\":[[3,3]]}]}"),
+  QUERY(
+      "n=6&m=6&horse=3,3&blocked=(1,2)&modulus=7&method=formula",
+      "n=6&m=6&index=3&counts=1&lang=zh",
+      "level=easy&seed=%E5%8D%92&count=2&format=qti"),
+  BODY(
+      "{\"n\":6.0,\"m\":\"6\",\"horses\":[[3,3]],\"blocked\":[\"1,2\"],\"modulus\":1e3}",
+      "（6，6）（3，3）",
+      "{\"board\":\"6 6 3 3\",\"answer\":6,\"table\":[[1,null,\"x\"]]}"),
+  SHEET("Title\nn;m;horses\n6;6;\"3,3\"\n;;\n", "6 6 3 3\n8,6,0,4\r\n"),
+  ANSWER("答案：1,617条。", "5.6e+10"),
+  ID("1e56152-orb", "1cz4x01vxw00xzxzwzxxyxxww0-2pv");
+
+  @SuppressWarnings("ImmutableEnumChecker")
+  public final List<String> seeds;
+
+  FuzzTarget(String... seeds) {
+    this.seeds = List.of(seeds);
+  }
+
+  private static FuzzTarget chosen;
+
+  public static void fuzzerInitialize(String[] args) {
+    chosen = valueOf(args[0].toUpperCase(Locale.ROOT));
+  }
+
+  public static void fuzzerTestOneInput(byte[] bytes) {
+    chosen.feed(bytes);
+  }
+
+  void feed(byte[] bytes) {
+    String text = new String(bytes, UTF_8);
+    switch (this) {
+      case EVENT -> {
+        JsonNode reply = Client.parse(new String(Client.FUNCTION.invoke(bytes), UTF_8));
+        assertThat(reply.isObject()).isTrue();
+        assertThat(reply.path(reply.has("statusCode") ? "statusCode" : "status").asInt())
+            .isLessThan(500);
+      }
+      case QUERY ->
+          List.of("count", "path", "board.svg", "quiz/question", "quiz/export")
+              .forEach(route -> check(Client.get("/v1/" + route + "?" + text)));
+      case BODY ->
+          List.of("count", "explain", "quiz/grade")
+              .forEach(
+                  route ->
+                      check(
+                          Client.send(
+                              "POST",
+                              "/v1/" + route,
+                              bytes,
+                              "content-type",
+                              "application/x-www-form-urlencoded")));
+      case SHEET -> check(Client.send("POST", "/v1/batch", bytes));
+      case ANSWER ->
+          assertThat(
+                  Client.post(
+                          "/v1/quiz/grade",
+                          Client.MAPPER
+                              .createObjectNode()
+                              .put("board", "3 3 9 9")
+                              .put("answer", text)
+                              .toString())
+                      .at("/verdict"))
+              .isIn("correct", "wrong", "unreadable");
+      case ID ->
+          check(
+              Client.post(
+                  "/v1/quiz/grade",
+                  Client.MAPPER.createObjectNode().put("id", text).put("answer", "1").toString()));
+    }
+  }
+
+  private static void check(Reply reply) {
+    assertThat(reply.status()).as(reply::text).isIn(200, 400, 422, 431);
+    if (reply.header("content-type").contains("json") && reply.status() != 431) {
+      JsonNode json = reply.json();
+      assertThat(json.has("detail")).isEqualTo(reply.status() != 200);
+      json.findParents("method").forEach(FuzzTarget::checkCount);
+    }
+  }
+
+  private static void checkCount(JsonNode count) {
+    JsonNode echo = count.get("board");
+    Board board =
+        new Board(
+            echo.get("n").asInt(),
+            echo.get("m").asInt(),
+            points(echo.get("horses")),
+            points(echo.get("blocked")));
+    if (board.n() + board.m() <= 200) {
+      BigInteger exact = Oracle.paths(board);
+      assertThat(count.get("paths").asText())
+          .isEqualTo(
+              (count.has("modulus") ? exact.mod(count.get("modulus").bigIntegerValue()) : exact)
+                  .toString());
+    }
+  }
+
+  private static List<Point> points(JsonNode pairs) {
+    List<Point> points = new ArrayList<>();
+    pairs.forEach(pair -> points.add(new Point(pair.get(0).asInt(), pair.get(1).asInt())));
+    return points;
+  }
+}

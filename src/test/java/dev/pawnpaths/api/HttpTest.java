@@ -1,0 +1,89 @@
+package dev.pawnpaths.api;
+
+import static dev.pawnpaths.Client.get;
+import static dev.pawnpaths.Client.send;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pawnpaths.Client.Reply;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Test;
+
+/** What holds on every route: methods, caching, CORS, and the served files. */
+class HttpTest {
+  private static final String COUNT = "/v1/count?n=6&m=6&x=3&y=3";
+
+  @Test
+  void unknownPathsAndMethods() {
+    assertThat(get("/v1/counts").problem()).isEqualTo("404 not_found path");
+    assertThat(get("/v1/count/?n=1&m=1").at("/paths")).isEqualTo("2");
+    Reply reply = get("/v1/batch");
+    assertThat(reply.problem()).isEqualTo("405 method_not_allowed method");
+    assertThat(reply.response().headers())
+        .containsEntry("allow", "POST, OPTIONS")
+        .containsEntry("access-control-allow-origin", "*");
+  }
+
+  @Test
+  void headIsGetWithoutTheBody() {
+    Reply head = send("HEAD", COUNT, new byte[0]);
+    assertThat(head.response().headers()).isEqualTo(get(COUNT).response().headers());
+    assertThat(head.text()).isEmpty();
+    assertThat(send("HEAD", "/nowhere", new byte[0]).text()).isEmpty();
+  }
+
+  @Test
+  void aPreflightAllowsEveryHeaderThatItAsksFor() {
+    Reply reply =
+        send("OPTIONS", "/v1/count", new byte[0], "access-control-request-headers", "bar,foo");
+    assertThat(reply.status()).isEqualTo(204);
+    assertThat(reply.response().headers())
+        .containsEntry("access-control-allow-headers", "bar,foo")
+        .containsEntry("access-control-allow-methods", "GET, HEAD, POST, OPTIONS");
+    assertThat(
+            send("OPTIONS", "/v1/count", new byte[0], "access-control-request-headers", "a\r\nb: c")
+                .header("access-control-allow-headers"))
+        .isEqualTo("*");
+  }
+
+  @Test
+  void aHeldReplyIsNotSentAgain() {
+    String tag = get(COUNT).header("etag");
+    Reply unchanged = get(COUNT, "if-none-match", "\"x\", W/" + tag);
+    assertThat(unchanged.status()).isEqualTo(304);
+    assertThat(unchanged.text()).isEmpty();
+    assertThat(unchanged.response().headers())
+        .containsEntry("etag", tag)
+        .containsEntry("vary", "Accept")
+        .containsEntry("cache-control", "public, max-age=86400");
+    assertThat(get(COUNT, "if-none-match", tag, "accept", "text/plain").text()).isEqualTo("6\n");
+  }
+
+  @Test
+  void theElementIsOneModuleUnder20KbGzipped() throws IOException {
+    Reply zipped = get("/pawn-quiz.js", "accept-encoding", "br, gzip");
+    assertThat(zipped.response().body().length).isLessThan(20_000);
+    assertThat(zipped.response().headers())
+        .containsEntry("content-encoding", "gzip")
+        .containsEntry("vary", "Accept-Encoding");
+    Reply plain = get("/pawn-quiz.js", "accept-encoding", "gzip;q=0");
+    assertThat(
+            new GZIPInputStream(new ByteArrayInputStream(zipped.response().body())).readAllBytes())
+        .isEqualTo(plain.response().body());
+    assertThat(plain.text().lines()).noneMatch(line -> line.startsWith("import "));
+  }
+
+  @Test
+  void pagesIgnoreTheQueryAndOnlyTheQuizMayBeFramed() {
+    assertThat(get("/?utm_source=%3Cb%3E").text())
+        .isEqualTo(get("/").text())
+        .contains("src=\"./playground.js\"");
+    assertThat(get("/quiz/").text()).contains("src=\"../frame.js\"");
+    assertThat(get("/").header("content-security-policy"))
+        .contains("default-src 'none'", "frame-ancestors 'none'");
+    assertThat(get("/quiz").header("content-security-policy"))
+        .contains("default-src 'none'")
+        .doesNotContain("frame-ancestors", "unsafe");
+  }
+}

@@ -1,0 +1,99 @@
+package dev.pawnpaths.lambda;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.pawnpaths.Client;
+import dev.pawnpaths.api.Api;
+import dev.pawnpaths.local.LocalFunction;
+import dev.pawnpaths.local.LocalGateway;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class HandlerTest {
+  private final List<String> log = new ArrayList<>();
+
+  private int status(Handler handler, String path, String query) {
+    return new LocalGateway(new LocalFunction(handler, log::add), "$default")
+        .send("GET", path, query, Map.of(), new byte[0])
+        .status();
+  }
+
+  @Test
+  void oneLineForEachRequestWithNothingOfTheCallers() {
+    status(new Handler(), "/v1/count", "secret=1");
+    status(new Handler(), "/secret", "");
+    new LocalFunction(new Handler(), log::add).invoke("{\"secret\":1}".getBytes(UTF_8));
+    assertThat(log)
+        .hasSize(3)
+        .allSatisfy(line -> assertThat(line).hasLineCount(1).doesNotContain("secret", "127.0.0.1"));
+    assertThat(log.get(0).replaceAll("\"micros\":\\d+,", ""))
+        .isEqualTo(
+            "{\"level\":\"INFO\",\"route\":\"/v1/count\",\"status\":400,\"code\":\"unknown_field\",\"method\":\"GET\",\"requestId\":\"local-1\"}\n");
+  }
+
+  @Test
+  void aFaultIsLoggedOnceAndBecomesABare500() {
+    LogLine line = new LogLine();
+    byte[] body = Api.refusal(line.refuse(new IllegalStateException("secret")), null).body();
+    assertThat(body)
+        .asString(UTF_8)
+        .isEqualTo(
+            "{\"type\":\"about:blank\",\"title\":\"Internal Server"
+                + " Error\",\"status\":500,\"code\":\"internal_error\"}");
+    JsonNode logged = Client.parse(line.json("id"));
+    assertThat(logged.get("level").asText()).isEqualTo("ERROR");
+    assertThat(logged.toString())
+        .contains("java.lang.IllegalStateException", "HandlerTest", "timestamp")
+        .doesNotContain("secret");
+  }
+
+  @Test
+  void theOwnerCanLowerTheWorkLimit() {
+    String board = "n=100000&m=100000";
+    assertThat(status(new Handler("1000"), "/v1/count", board)).isEqualTo(200);
+    assertThat(status(new Handler("10"), "/v1/count", board)).isEqualTo(422);
+    assertThat(status(new Handler("10"), "/v1/quiz/export", "level=expert")).isEqualTo(422);
+    assertThat(status(new Handler("10"), "/v1/quiz/question", "level=expert")).isEqualTo(200);
+    for (String bad : List.of("0", "1001", "fast")) {
+      assertThatThrownBy(() -> new Handler(bad)).hasMessageContaining("WORK_LIMIT_MILLIS");
+    }
+  }
+
+  @Test
+  void theFirstCountLoadsNoOtherFeature() throws IOException, InterruptedException {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    Process process =
+        new ProcessBuilder(
+                java,
+                "-Xlog:class+load",
+                "-cp",
+                System.getProperty("java.class.path"),
+                "dev.pawnpaths.local.Main",
+                "invoke",
+                "events/http-api.json")
+            .redirectErrorStream(true)
+            .start();
+    String loaded = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertThat(process.waitFor()).isZero();
+    assertThat(loaded.lines().filter(line -> line.contains(" dev.pawnpaths.")))
+        .anyMatch(line -> line.contains("count.LongDp"))
+        .noneMatch(
+            line ->
+                line.matches(
+                    ".* dev\\.pawnpaths\\.(quiz|explain|render|count\\.Formula|(?!local).*\\$\\$Lambda).*"));
+  }
+
+  @Test
+  void theTemplateNamesThisHandler() throws IOException {
+    assertThat(Files.readString(Path.of("template.yaml")))
+        .contains("Handler: " + Handler.class.getName() + "::handleRequest");
+  }
+}

@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { answer, inspect, press, see, startSite } from "./harness.js";
+
+const site = await startSite();
+after(site.stop);
+
+/** Hosts keep these. If a test of it fails, restore the reader; never change this value. */
+const VERSION_1 =
+  '{"version":1,"id":"1e56152-orb","solved":1,"answer":"17","table":[[],["1","2"]],"attempts":3,"correct":false,"solutionSeen":true}';
+
+/** A SPLICE host that records what it hears, and answers only when a test tells it to. */
+async function host(t, query) {
+  const page = await site.open(t);
+  const requests = [];
+  page.on("request", (request) => request.url().startsWith(site.url) && requests.push(request.url()));
+  await page.goto(
+    site.hostPage(`<script>heard = []; onmessage = ({data}) => {
+        heard.push(data);
+        if (data.subject === "lti.frameResize") document.querySelector("iframe").height = data.height;
+      }</script><iframe title="Quiz" width="640" src="${site.url}/quiz?${query}"></iframe>`),
+  );
+  const frame = page.frameLocator("iframe");
+  await frame.getByLabel("Your answer").waitFor();
+  const heard = async (subject, count = 1) =>
+    (
+      await page.waitForFunction(
+        ([name, index]) => window.heard.filter((message) => message.subject === name)[index],
+        [subject, count - 1],
+      )
+    ).jsonValue();
+  const respond = async (state, id) => {
+    const message = {
+      subject: "SPLICE.getState.response",
+      message_id: id ?? (await heard("SPLICE.getState")).message_id,
+      state,
+    };
+    await page.evaluate((data) => window.frames[0].postMessage(data, "*"), message);
+  };
+  return { page, frame, requests, heard, respond };
+}
+
+test("it draws without the host, reports only real grades, and fits its frame", async (t) => {
+  const { page, frame, requests, heard } = await host(t, "seed=alice&utm_source=mail");
+  assert.equal(requests.length, 3);
+  await answer(frame, "");
+  await see(frame, "Type a number first.");
+  await answer(frame, "462");
+  assert.equal((await heard("SPLICE.reportScoreAndState")).score, 0);
+  assert.equal((await heard("SPLICE.sendEvent")).data.mistakes[0].code, "no_horse");
+  await answer(frame, "142");
+  const { score, state } = await heard("SPLICE.reportScoreAndState", 2);
+  assert.equal(score, 1);
+  assert.deepEqual(state, {
+    version: 1,
+    id: "1e56152-orb",
+    solved: 1,
+    answer: "142",
+    table: [],
+    attempts: 2,
+    correct: true,
+    solutionSeen: false,
+  });
+  await page
+    .frames()[1]
+    .waitForFunction(() => document.documentElement.scrollHeight === innerHeight && innerHeight > 400);
+});
+
+for (const [kind, state] of [
+  ["JSON", VERSION_1],
+  ["an object", JSON.parse(VERSION_1)],
+]) {
+  test(`it restores a version 1 state sent as ${kind}`, async (t) => {
+    const { page, frame, respond } = await host(t, "level=medium");
+    await respond({ version: 1, id: 7 });
+    await respond(state);
+    await see(frame, "A horse stands on (5, 2)");
+    assert.equal(await frame.getByLabel("Row 1, column 1").inputValue(), "2");
+    assert.deepEqual(
+      await page.frames()[1].evaluate(() => document.querySelector("pawn-quiz").state),
+      JSON.parse(VERSION_1),
+    );
+  });
+}
+
+test("a stray or late state never undoes work", async (t) => {
+  const { page, frame, respond } = await host(t, "n=6&m=6&x=3&y=3");
+  await respond(VERSION_1, "another message");
+  await page.waitForTimeout(300);
+  await frame.getByLabel("Your answer").fill("5");
+  await respond(VERSION_1);
+  await page.waitForTimeout(300);
+  await see(frame, "A horse stands on (3, 3)");
+  assert.equal(await frame.getByLabel("Your answer").inputValue(), "5");
+});
+
+test("the URL keeps the question through a reload", async (t) => {
+  const page = await site.open(t, { colorScheme: "dark" });
+  await page.goto(`${site.url}/quiz/?level=medium`);
+  await page.waitForURL(/id=1m/);
+  const first = page.url();
+  await press(page, "Next question");
+  await page.waitForURL((url) => url.href !== first);
+  const prompt = await page.locator(".prompt").textContent();
+  await page.reload();
+  await see(page, prompt);
+  await inspect(page, "frame-dark");
+});

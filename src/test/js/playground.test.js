@@ -1,0 +1,123 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, test } from "node:test";
+import { holdNext, inspect, press, see, startSite } from "./harness.js";
+
+const site = await startSite();
+after(site.stop);
+
+const counted = (page, paths) => page.locator("#paths", { hasText: new RegExp(`^${paths}$`) }).waitFor();
+const point = (page, x, y) => page.getByRole("gridcell", { name: new RegExp(`^Row ${x}, column ${y}\\b`) });
+const shown = (page) => page.locator(".board td span:not(:empty)").count();
+
+/** At the stage with no slash after it, where relative links are easiest to get wrong. */
+async function visit(t, query, options) {
+  const page = await site.open(t, options);
+  await page.goto(`${site.url}?${query}`);
+  return page;
+}
+
+test("building a board, and sharing it", async (t) => {
+  const page = await visit(t, "n=6&m=6&utm_source=chat", { permissions: ["clipboard-read", "clipboard-write"] });
+  await counted(page, "924");
+  await point(page, 3, 3).click();
+  await counted(page, "6");
+  await page.getByLabel("Block", { exact: true }).check();
+  await point(page, 0, 0).focus();
+  for (const key of ["ArrowDown", "Space"]) await page.keyboard.press(key);
+  await counted(page, "3");
+  await page.getByLabel("m", { exact: true }).fill("7");
+  await counted(page, "17");
+  await page.reload();
+  await counted(page, "17");
+
+  await page.getByRole("button", { name: "Copy" }).nth(1).click();
+  await see(page, "Copied.");
+  const curl = await page.evaluate(() => navigator.clipboard.readText());
+  assert.equal((await (await fetch(curl.match(/^curl "(.*)"$/)[1])).json()).paths, "17");
+  await page.goto(site.hostPage(await page.locator("#snippet-embed").textContent()));
+  await see(page, "count as controlled: (1, 0)");
+});
+
+test("the replay shows what each method keeps", async (t) => {
+  const page = await visit(t, "n=4&m=4");
+  await counted(page, "70");
+  await page.getByLabel("Points filled").fill("17");
+  await press(page, "Step");
+  await see(page, "(3, 2): 6 from above + 4 from the left = 10");
+  for (const [method, kept] of [
+    ["Full table", 18],
+    ["Two rows", 10],
+    ["One row", 5],
+  ]) {
+    await page.getByLabel(method).check();
+    assert.equal(await shown(page), kept);
+  }
+  await press(page, "Play");
+  await see(page, "= 70");
+  await page.getByRole("button", { name: "Play" }).waitFor();
+});
+
+test("with reduced motion it plays a row at a time", async (t) => {
+  const page = await visit(t, "n=4&m=4", { reducedMotion: "reduce" });
+  await counted(page, "70");
+  await press(page, "Play");
+  await press(page, "Pause");
+  assert.equal((await shown(page)) % 5, 0);
+});
+
+test("browsing the paths", async (t) => {
+  const page = await visit(t, "n=6&m=6&x=3&y=3");
+  await counted(page, "6");
+  await press(page, "Previous");
+  await see(page, "Path 6 of 6: →→→→→→↓↓↓↓↓↓");
+  await page.getByLabel("No.").fill("7");
+  await page.keyboard.press("Enter");
+  await see(page, "Type a number from 1 to 6.");
+  await page.getByLabel("No.").fill("２");
+  await page.keyboard.press("Enter");
+  await see(page, "Path 2 of 6");
+  assert.equal(await page.getByRole("gridcell", { name: /on the path/ }).count(), 12);
+  await inspect(page, "playground-path");
+});
+
+test("a late count, a failed one and a bad link never show another board's answer", async (t) => {
+  const page = await visit(t, "n=6&m=6");
+  await counted(page, "924");
+  const late = await holdNext(page, "**/explain*");
+  await point(page, 3, 2).click();
+  const release = await late.arrived;
+  await page.route("**/explain*", (route) => route.abort(), { times: 1 });
+  await point(page, 3, 3).click();
+  await see(page, "could not be reached");
+  await release();
+  await counted(page, "…");
+  await press(page, "Try again");
+  await counted(page, "2");
+  await page.goto(`${site.url}/?n=6&m=6&horse=3`);
+  await see(page, "horse must be pairs of numbers");
+  await press(page, "Clear");
+  await counted(page, "12,870");
+});
+
+test("downloading a bank", async (t) => {
+  const page = await visit(t, "lang=zh-TW");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "下載")]);
+  assert.equal(download.suggestedFilename(), "pawn-paths-easy-moodle.xml");
+  assert.equal((await readFile(await download.path(), "utf8")).match(/有一匹馬在/g).length, 40);
+});
+
+for (const [language, colorScheme, width] of [
+  ["en", "light", 1200],
+  ["zh-Hans", "dark", 1200],
+  ["zh-Hant", "light", 360],
+  ["en", "dark", 360],
+]) {
+  test(`${language}, ${colorScheme}, ${width} px`, async (t) => {
+    const page = await visit(t, "", { colorScheme, viewport: { width, height: 800 } });
+    await page.getByRole("grid").waitFor();
+    await page.getByLabel("Language").selectOption(language);
+    await page.locator("#filled").fill("62");
+    await inspect(page, `playground-${language}-${colorScheme}-${width}`);
+  });
+}
