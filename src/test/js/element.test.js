@@ -101,9 +101,9 @@ test("by keyboard alone", async (t) => {
   await see(page, "first goes wrong at (0, 1)");
   await keys("Tab", "Tab", "Tab", "Enter");
   await see(page, "Step 1 of 9");
-  await keys("Tab", "Tab", "Tab", "Enter");
+  await keys("Enter");
   await see(page, "Step 2 of 9");
-  await keys("Shift+Tab", "Shift+Tab", "Enter");
+  await keys("Tab", "Tab", "Tab", "Tab", "Tab", "Enter");
   await page.getByText("Step 2 of 9").waitFor({ state: "hidden" });
   assert.match(await focused(), /^A pawn walks/);
 });

@@ -79,10 +79,21 @@ export async function answer(scope, typed) {
 
 /** Holds back the next request that matches. The promise gives a function that lets it go. */
 export async function holdNext(page, pattern) {
+  const ignoreAbandoned = (error) => assert.match(error.message, /already handled/);
   let held;
   const arrived = new Promise((resolve) => {
     held = resolve;
   });
-  await page.route(pattern, (route) => held(() => route.continue().then(() => page.waitForTimeout(400))), { times: 1 });
+  await page.route(
+    pattern,
+    (route) =>
+      held(() =>
+        route
+          .continue()
+          .catch(ignoreAbandoned)
+          .then(() => page.waitForTimeout(400)),
+      ),
+    { times: 1 },
+  );
   return { arrived };
 }

@@ -60,15 +60,13 @@ export class BoardTable {
   /**
    * Cells are reused while the size and mode stay, so the focus and the caret do too.
    * @param {import("./api.js").Board} board
-   * @param {{language: import("./language.js").Language, mode: Mode, digits: number}} options
+   * @param {{language: import("./language.js").Language, mode: Mode}} options
    * @param {(x: number, y: number) => Look} lookAt
    */
-  draw(board, { language, mode, digits }, lookAt) {
+  draw(board, { language, mode }, lookAt) {
     const layout = [board.n, board.m, language, mode].join();
     if (layout !== this.#layout) this.#build(board, boardText(language, "caption", board.n, board.m), mode);
     this.#layout = layout;
-    this.element.style.setProperty("--columns", String(board.m + 1));
-    this.element.style.setProperty("--digits", String(digits));
     this.element.classList.toggle("large", Math.max(board.n, board.m) > 12);
     /** @type {Map<string, keyof typeof SHAPES>} */
     const pieces = new Map([
@@ -104,7 +102,13 @@ export class BoardTable {
       return columns.map((y) => {
         const value =
           mode === "type"
-            ? make("input", { inputmode: "numeric", autocomplete: "off", placeholder: " ", maxlength: "200" })
+            ? make("input", {
+                inputmode: "numeric",
+                autocomplete: "off",
+                placeholder: " ",
+                size: "1",
+                maxlength: "200",
+              })
             : make("span");
         const cell = row.appendChild(make("td", {}, make("i"), value));
         const target = mode === "type" ? value : cell;

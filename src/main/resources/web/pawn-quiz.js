@@ -190,6 +190,7 @@ export class PawnQuiz extends HTMLElement {
       (/** @type {import("./quiz-view.js").Solution} */ solution) => {
         work.solutionSeen = true;
         this.#show({ solution, step: 0 });
+        this.#view.focusSolution();
       },
     );
   }

@@ -20,7 +20,6 @@ const address = new URLSearchParams(location.search);
 let language = chooseLanguage(address.get("lang"));
 /** @type {import("./api.js").Board | null} Null until the server has read the URL's board. */
 let board = null;
-let digits = 1;
 
 const notice = new Notice(() => byId("n").focus());
 const newChannel = () => new Channel((...trouble) => notice.show(language, ...trouble));
@@ -47,7 +46,7 @@ function draw() {
   paths.draw(language);
   if (!board) return;
   const onPath = paths.moves.size > 0;
-  table.draw(board, { language, mode: "pick", digits: onPath ? 0 : digits }, (x, y) => {
+  table.draw(board, { language, mode: "pick" }, (x, y) => {
     const look = replay.lookAt(x, y);
     return onPath ? { controlled: look.controlled, move: paths.moves.get(`${x},${y}`) } : look;
   });
@@ -79,7 +78,6 @@ function showExplanation(explanation) {
   if (explanation) {
     if (!board) setSize(explanation.board);
     board = explanation.board;
-    digits = explanation.table.flat().reduce((most, count) => Math.max(most, count.length), 1);
   }
   replay.load(explanation);
   paths.load(explanation);

@@ -87,10 +87,10 @@ export class QuizView {
     this.#question.append(
       this.#prompt,
       this.#board.element,
+      this.#solution,
       make("div", { class: "row answer" }, make("label", {}, this.#label, this.#answer), check),
       this.#feedback,
       make("div", { class: "row" }, scratch, solution, next),
-      this.#solution,
     );
     this.#card.append(this.#fallback, this.#question, this.notice.element);
     root.adoptedStyleSheets = [baseSheet, boardSheet, quizSheet];
@@ -101,6 +101,10 @@ export class QuizView {
     return /** @type {["check" | "scratch" | "solution" | "next" | "back" | "forward", HTMLButtonElement][]} */ (
       Object.entries(this.#buttons)
     );
+  }
+
+  focusSolution() {
+    this.#buttons.forward.focus();
   }
 
   focusPrompt() {
@@ -143,19 +147,17 @@ export class QuizView {
    * @param {{language: import("./language.js").Language, hints: boolean}} offer
    */
   #drawBoard(board, { work, scratch, grade, solution, step }, { language, hints }) {
-    // Room for any count on a board of this size, so the width does not give the answer away.
-    const digits = solution || scratch ? Math.ceil((board.n + board.m) * 0.3) - 1 : 0;
     if (solution) {
       const controlled = new Set(solution.controlled.map(String));
       const rows = solution.steps[step]?.rows ?? 0;
-      this.#board.draw(board, { language, mode: "read", digits }, (x, y) => ({
+      this.#board.draw(board, { language, mode: "read" }, (x, y) => ({
         controlled: controlled.has(`${x},${y}`),
         value: x < rows ? solution.table[x]?.[y] : "",
       }));
       return;
     }
     const wrong = hints && scratch ? grade?.wrongCell : null;
-    this.#board.draw(board, { language, mode: scratch ? "type" : "read", digits }, (x, y) => ({
+    this.#board.draw(board, { language, mode: scratch ? "type" : "read" }, (x, y) => ({
       value: scratch ? work.table[x]?.[y] : "",
       mark: wrong?.x === x && wrong.y === y ? "wrong" : "",
     }));

@@ -6,12 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.pawnpaths.api.Response;
+import dev.pawnpaths.board.Board;
+import dev.pawnpaths.board.Point;
 import dev.pawnpaths.lambda.Handler;
 import dev.pawnpaths.local.LocalFunction;
 import dev.pawnpaths.local.LocalGateway;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Calls the real handler through the local gateway, with no socket. */
@@ -58,6 +62,20 @@ public final class Client {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  public static Board board(JsonNode echo) {
+    return new Board(
+        echo.get("n").asInt(),
+        echo.get("m").asInt(),
+        points(echo.get("horses")),
+        points(echo.get("blocked")));
+  }
+
+  public static List<Point> points(JsonNode pairs) {
+    List<Point> points = new ArrayList<>();
+    pairs.forEach(pair -> points.add(new Point(pair.get(0).asInt(), pair.get(1).asInt())));
+    return points;
   }
 
   public static JsonNode invoke(String event) {

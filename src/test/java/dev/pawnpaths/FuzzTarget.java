@@ -6,9 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.pawnpaths.Client.Reply;
 import dev.pawnpaths.board.Board;
-import dev.pawnpaths.board.Point;
+import java.io.IOException;
 import java.math.BigInteger;
-import java.util.ArrayList;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
@@ -35,7 +36,7 @@ public enum FuzzTarget {
   ID("1e56152-orb", "1cz4x01vxw00xzxzwzxxyxxww0-2pv");
 
   @SuppressWarnings("ImmutableEnumChecker")
-  public final List<String> seeds;
+  final List<String> seeds;
 
   FuzzTarget(String... seeds) {
     this.seeds = List.of(seeds);
@@ -43,8 +44,12 @@ public enum FuzzTarget {
 
   private static FuzzTarget chosen;
 
-  public static void fuzzerInitialize(String[] args) {
+  /** The arguments are a target's name, and a corpus folder to put its seeds in. */
+  public static void fuzzerInitialize(String[] args) throws IOException {
     chosen = valueOf(args[0].toUpperCase(Locale.ROOT));
+    for (int i = 0; i < chosen.seeds.size(); i++) {
+      Files.writeString(Path.of(args[1], "seed" + i), chosen.seeds.get(i));
+    }
   }
 
   public static void fuzzerTestOneInput(byte[] bytes) {
@@ -104,13 +109,7 @@ public enum FuzzTarget {
   }
 
   private static void checkCount(JsonNode count) {
-    JsonNode echo = count.get("board");
-    Board board =
-        new Board(
-            echo.get("n").asInt(),
-            echo.get("m").asInt(),
-            points(echo.get("horses")),
-            points(echo.get("blocked")));
+    Board board = Client.board(count.get("board"));
     if (board.n() + board.m() <= 200) {
       BigInteger exact = Oracle.paths(board);
       assertThat(count.get("paths").asText())
@@ -118,11 +117,5 @@ public enum FuzzTarget {
               (count.has("modulus") ? exact.mod(count.get("modulus").bigIntegerValue()) : exact)
                   .toString());
     }
-  }
-
-  private static List<Point> points(JsonNode pairs) {
-    List<Point> points = new ArrayList<>();
-    pairs.forEach(pair -> points.add(new Point(pair.get(0).asInt(), pair.get(1).asInt())));
-    return points;
   }
 }

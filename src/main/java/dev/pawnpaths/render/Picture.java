@@ -36,6 +36,10 @@ public final class Picture {
       <circle r='17.5' fill='none' stroke='#fff8e7' stroke-width='.8'/>\
       <path d='M-7 11C-7 5-1 3-1-1l-4 2-2 2-4-3 6-8v-4l3 3C7-9 10-1 9 11z' fill='#fff8e7'/></g>
       <rect id='blocked' x='-14' y='-14' width='28' height='28' rx='3' fill='#4d3b28'/>
+      <g id='tile'><rect x='-24' y='-24' width='48' height='48' fill='#f1d9a7'/>\
+      <rect x='-22' y='-22' width='44' height='44' rx='8' fill='#fff8e7'/></g>
+      <g id='end-tile'><use href='#tile'/>\
+      <rect x='-22' y='-22' width='44' height='44' rx='8' fill='none' stroke='#17603f' stroke-width='3'/></g>
       <g id='controlled' stroke-linecap='round'>\
       <path d='M-9-9 9 9M9-9-9 9' stroke='#f1d9a7' stroke-width='10'/>\
       <path d='M-9-9 9 9M9-9-9 9' stroke='#a3231b' stroke-width='4.5'/></g>
@@ -76,14 +80,14 @@ public final class Picture {
             description(language)));
     svg.append(SHAPES);
     drawLines();
-    if (layers.moves() != null) {
-      svg.append(
-          fill(
-              "<path d='M%1$s %1$s%2$s' fill='none' stroke='#1450a3' stroke-width='8'"
-                  + " stroke-linejoin='round'/>\n",
-              MARGIN, layers.moves().replace("D", "v" + PITCH).replace("R", "h" + PITCH)));
+    // Counts cover the lines, so there a path goes on top, like a highlighter.
+    if (layers.counts()) {
+      drawPoints();
+      drawPath("stroke-width='30' opacity='.25'");
+    } else {
+      drawPath("stroke-width='8'");
+      drawPoints();
     }
-    drawPoints();
     return svg.append("</svg>\n").toString();
   }
 
@@ -131,6 +135,17 @@ public final class Picture {
             lines, MARGIN - 6, width + 12, height + 12));
   }
 
+  private void drawPath(String style) {
+    if (layers.moves() != null) {
+      String moves = layers.moves().replace("D", "v" + PITCH).replace("R", "h" + PITCH);
+      svg.append(
+          fill(
+              "<path d='M%1$s %1$s%2$s' fill='none' stroke='#1450a3' stroke-linejoin='round' ",
+              MARGIN, moves));
+      svg.append(style).append("/>\n");
+    }
+  }
+
   private void drawPoints() {
     Set<Point> horses = new HashSet<>(board.horses());
     Set<Point> blocked = new HashSet<>(board.blocked());
@@ -158,7 +173,13 @@ public final class Picture {
   }
 
   private void drawShape(String shape, Point point) {
-    svg.append(fill("<use href='#%s' x='%s' y='%s'/>\n", shape, at(point.y()), at(point.x())));
+    svg.append("<use href='#")
+        .append(shape)
+        .append("' x='")
+        .append(at(point.y()))
+        .append("' y='")
+        .append(at(point.x()))
+        .append("'/>\n");
   }
 
   /** A long count is wrapped into a block that is about as high as it is wide. */
@@ -166,12 +187,10 @@ public final class Picture {
     String digits = table.at(point.x(), point.y()).toString();
     int lines = digits.length() <= 5 ? 1 : (int) Math.round(Math.sqrt(digits.length() * 0.56));
     int perLine = (digits.length() + lines - 1) / lines;
-    int size = Math.min(18, Math.min(64 / perLine, 39 / lines));
+    int size = Math.min(18, Math.min(61 / perLine, 37 / lines));
     int x = at(point.y());
     int y = at(point.x());
-    svg.append("<rect x='").append(x - 22).append("' y='").append(y - 21);
-    svg.append("' width='44' height='42' rx='8' fill='#fff8e7'");
-    svg.append(isEnd ? " stroke='#17603f' stroke-width='3'/>" : "/>");
+    drawShape(isEnd ? "end-tile" : "tile", point);
     svg.append("<text font-size='").append(size).append("'>");
     for (int line = 0; line * perLine < digits.length(); line++) {
       svg.append("<tspan x='")

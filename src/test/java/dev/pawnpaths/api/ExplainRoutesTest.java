@@ -60,7 +60,7 @@ class ExplainRoutesTest {
             "(2, 5)",
             "The goal has",
             "DDDDDDDDRRRRRR");
-    assertThat(svg.texts("/svg/use/@href"))
+    assertThat(svg.texts("/svg/use[not(contains(@href, 'tile'))]/@href"))
         .containsExactly(
             "#horse", "#controlled", "#controlled", "#controlled", "#controlled", "#blocked");
     assertThat(svg.texts("/svg/text"))

@@ -1,0 +1,151 @@
+package dev.pawnpaths.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pawnpaths.Client;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Process start to first reply, and warm invocations. The cases take turns, so noise falls on all.
+ */
+public final class ColdStart {
+  private static final String OK = "\"statusCode\":200";
+  private static final String SIX = "\\\"paths\\\":\\\"6\\\"";
+  private static final String FULL_JIT = "-XX:TieredStopAtLevel=4";
+  private static final int WARM_BATCH = 500;
+
+  private static final class Case {
+    final String name;
+    final Deployment deployment;
+    final byte[] event;
+    final String expected;
+    final String[] flags;
+    final List<Double> times = new ArrayList<>();
+
+    Case(String name, Deployment deployment, byte[] event, String expected, String... flags) {
+      this.name = name;
+      this.deployment = deployment;
+      this.event = event;
+      this.expected = expected;
+      this.flags = flags;
+    }
+
+    void invoke(LambdaProcess lambda) throws IOException {
+      String reply = lambda.invoke(event);
+      if (!reply.contains(expected)) {
+        throw new AssertionError(name + " answered " + reply);
+      }
+    }
+
+    double quantile(double share) {
+      return times.stream().sorted().toList().get((int) (times.size() * share));
+    }
+  }
+
+  private ColdStart() {}
+
+  public static void main(String[] args) throws IOException {
+    int rounds = Integer.parseInt(args[0]);
+    Deployment ours = Deployment.ours();
+    byte[] count = Files.readAllBytes(Path.of("events/http-api.json"));
+    List<Case> handlers =
+        List.of(
+            new Case("empty handler", Deployment.empty(), count, "{}"),
+            new Case("/v1/count", ours, count, SIX),
+            new Case("/v1/count, full JIT", ours, count, SIX, FULL_JIT),
+            new Case("starter style", Deployment.starter(), count, SIX));
+    List<Case> all = new ArrayList<>(handlers);
+    all.add(
+        new Case(
+            "direct invocation", ours, Files.readAllBytes(Path.of("events/direct.json")), "\"6\""));
+    for (String url :
+        List.of(
+            "/v1/count 6 6 3 3",
+            "/v1/batch 6 6 3 3",
+            "/v1/explain?n=6&m=6&x=3&y=3",
+            "/v1/path?n=6&m=6&x=3&y=3",
+            "/v1/board.svg?n=6&m=6&x=3&y=3",
+            "/v1/quiz/question?level=easy",
+            "/v1/quiz/grade id=1e56152-orb&answer=7",
+            "/v1/quiz/solution?id=1e56152-orb",
+            "/v1/quiz/export?format=moodle&seed=a",
+            "/",
+            "/pawn-quiz.js")) {
+      String[] parts = (url + " ").split("[? ]", 2);
+      boolean post = url.contains(" ");
+      byte[] event =
+          Client.GATEWAY.event(
+              post ? "POST" : "GET",
+              parts[0],
+              post ? "" : parts[1].strip(),
+              Map.of("accept-encoding", "gzip"),
+              (post ? parts[1] : "").getBytes(UTF_8));
+      all.add(new Case(url, ours, event, OK));
+    }
+    System.out.printf(
+        "JDK %s. Deployed package: %,d bytes unzipped.%n", Runtime.version(), ours.bytes());
+    cold(all, rounds);
+    report("Process start to first reply, ms", all);
+    warm(handlers, 4 * rounds);
+    report("Warm invocation, microseconds", handlers);
+
+    try (LambdaProcess lambda =
+        new LambdaProcess(ours, "-Xlog:class+load:file=target/bench/classes.log")) {
+      handlers.get(1).invoke(lambda);
+    }
+    System.out.println("\nThe classes that the first count loads are in target/bench/classes.log");
+  }
+
+  private static void cold(List<Case> cases, int rounds) throws IOException {
+    for (int round = 0; round < rounds; round++) {
+      for (Case each : cases) {
+        try (LambdaProcess lambda = new LambdaProcess(each.deployment, each.flags)) {
+          each.invoke(lambda);
+          each.times.add((System.nanoTime() - lambda.startedNanos) / 1e6);
+        }
+      }
+    }
+  }
+
+  /** The first half of the batches is warm-up. */
+  private static void warm(List<Case> cases, int batches) throws IOException {
+    List<LambdaProcess> lambdas = new ArrayList<>();
+    try {
+      for (Case each : cases) {
+        lambdas.add(new LambdaProcess(each.deployment, each.flags));
+      }
+      for (int batch = 0; batch < batches; batch++) {
+        for (int i = 0; i < cases.size(); i++) {
+          long start = System.nanoTime();
+          for (int call = 0; call < WARM_BATCH; call++) {
+            cases.get(i).invoke(lambdas.get(i));
+          }
+          if (batch >= batches / 2) {
+            cases.get(i).times.add((System.nanoTime() - start) / 1e3 / WARM_BATCH);
+          }
+        }
+      }
+    } finally {
+      for (LambdaProcess lambda : lambdas) {
+        lambda.close();
+      }
+    }
+  }
+
+  private static void report(String title, List<Case> cases) {
+    System.out.printf("%n%-44s %7s %15s %8s%n", title, "median", "quartiles", "x empty");
+    double empty = cases.get(0).quantile(0.5);
+    for (Case each : cases) {
+      double median = each.quantile(0.5);
+      System.out.printf(
+          "%-44s %7.1f %7.1f %7.1f %8.2f%n",
+          each.name, median, each.quantile(0.25), each.quantile(0.75), median / empty);
+      each.times.clear();
+    }
+  }
+}
