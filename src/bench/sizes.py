@@ -29,7 +29,7 @@ def board(side, horses=0, blocked=0, modulus=0, chain=False):
     }
 
 
-# The name, the board, and the board at ten times the size.
+# The name, the board, and the board with sides ten times as long (or else ten times the points).
 ROWS = [
     ("exact, 1 horse, 100,000", board(10**5, 1), board(10**6, 1)),
     ("exact, 5 horses, 100,000", board(10**5, 5), board(10**6, 5)),
@@ -37,9 +37,9 @@ ROWS = [
     ("exact, 100,000 points, 1,000", board(1000, 0, 10**5), None),
     ("DP Y: 3,000 points, 100,000", board(10**5, 0, 3000, PRIME), None),
     ("DP Y, points in a chain", board(10**5, 0, 3000, PRIME, True), None),
-    ("prime, 3,000 points, 1,000,000", board(10**6, 0, 3000, PRIME, True), board(10**7, 0, 30_000, PRIME, True)),
+    ("prime, 3,000 points, 1,000,000", board(10**6, 0, 3000, PRIME, True), board(10**7, 0, 3000, PRIME, True)),
     ("mod 223092870, 5 horses, 1,000,000", board(10**6, 5, 0, 223092870), board(10**7, 5, 0, 223092870)),
-    ("mod 2147483646, 5 horses, 1,000,000", board(10**6, 5, 0, 2147483646), None),
+    ("mod 2147483642, 5 horses, 1,000,000", board(10**6, 5, 0, 2147483642), board(10**7, 5, 0, 2147483642)),
     ("mod 999983, 100 points, 10^9", board(10**9, 0, 100, 999983, True), board(10**9, 0, 1000, 999983, True)),
 ]
 

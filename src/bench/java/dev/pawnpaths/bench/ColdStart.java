@@ -95,7 +95,8 @@ public final class ColdStart {
     report("Warm invocation, microseconds", handlers);
 
     try (LambdaProcess lambda =
-        new LambdaProcess(ours, "-Xlog:class+load:file=target/bench/classes.log")) {
+        new LambdaProcess(
+            ours, "-Xlog:class+load:file=" + Deployment.BUILD.resolve("classes.log"))) {
       handlers.get(1).invoke(lambda);
     }
     System.out.println("\nThe classes that the first count loads are in target/bench/classes.log");

@@ -152,6 +152,11 @@ record Kind(String name, String path, int maxSize, IntFunction<String> input) {
     kinds.add(count("k points as text", 1_100_000, k -> "n=9&m=9&blocked=" + "1,1;".repeat(k)));
     kinds.add(
         count("k points as loose text", 600_000, k -> "n=9&m=9&blocked=" + "1.0,1.0;".repeat(k)));
+    kinds.add(
+        count(
+            "loose text, and a DP of side k",
+            9999,
+            k -> "method=one-row&n=" + k + "&m=" + k + "&blocked=" + "0.0,1.0;".repeat(400_000)));
     kinds.add(count("k repeats of a field", 1_100_000, k -> "m=9" + "&n=9".repeat(k)));
     kinds.add(count("k escaped fields", 700_000, k -> "n=9&m=9" + "&_=%".repeat(k)));
     kinds.add(

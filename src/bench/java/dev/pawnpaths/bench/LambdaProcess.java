@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 /**
  * A handler in a JVM of its own, under AWS's runtime client, with this class as Lambda's Runtime
@@ -57,14 +56,8 @@ final class LambdaProcess implements AutoCloseable {
           new ProcessBuilder(command)
               .redirectOutput(ProcessBuilder.Redirect.DISCARD)
               .redirectError(ProcessBuilder.Redirect.INHERIT);
-      builder
-          .environment()
-          .putAll(
-              Map.of(
-                  "AWS_LAMBDA_RUNTIME_API",
-                  "127.0.0.1:" + api.getLocalPort(),
-                  "LAMBDA_TASK_ROOT",
-                  deployment.folder().toString()));
+      builder.directory(deployment.folder().toFile());
+      builder.environment().put("AWS_LAMBDA_RUNTIME_API", "127.0.0.1:" + api.getLocalPort());
       // As the template has it, unless the caller's environment says otherwise.
       builder.environment().putIfAbsent("AWS_LAMBDA_LOG_FORMAT", "JSON");
       api.setSoTimeout(TIMEOUT_MILLIS);

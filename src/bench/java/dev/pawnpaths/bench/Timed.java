@@ -31,7 +31,7 @@ public final class Timed {
     long first = System.nanoTime() - began;
     allocated = memory.getCurrentThreadAllocatedBytes() - allocated;
     long best = first;
-    while (System.nanoTime() - began < 4e9) {
+    while (System.nanoTime() - began < 12e9) {
       long start = System.nanoTime();
       paths = Count.of(task, new Budget(Integer.MAX_VALUE)).paths().toString();
       best = Math.min(best, System.nanoTime() - start);

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * cost {@code /v1/count} nothing.
  */
 public final class Api {
+  /** For reading a body, and echoing its points. */
+  private static final double NANOS_PER_BYTE = 150;
+
   private final int workLimitMillis;
 
   public Api(int workLimitMillis) {
@@ -30,6 +33,7 @@ public final class Api {
       return preflight(route, request);
     }
     Budget budget = new Budget(workLimitMillis);
+    budget.spend(NANOS_PER_BYTE * request.body().length, "body", "Send a shorter body.");
     Response response =
         switch (route) {
           case COUNT -> CountRoute.respond(request, budget);

@@ -77,7 +77,8 @@ final class Numbers {
       if (!number.matches()) {
         throw notWhole(field, text);
       }
-      return new BigInteger(number.group(1).replaceAll("[,' _]", ""));
+      return new BigInteger(
+          number.group(2) == null ? number.group(1) : number.group(1).replace(number.group(2), ""));
     }
   }
 }

@@ -41,10 +41,8 @@ final class Sheet {
     List<Row> lines = new ArrayList<>();
     int limit = MAX_TITLE_LINES + max + JudgeLine.FIELDS.size();
     int number = 1;
-    for (var all = TypedText.ascii(text).lines().iterator();
-        all.hasNext() && lines.size() < limit;
-        number++) {
-      String line = all.next();
+    for (var all = text.lines().iterator(); all.hasNext() && lines.size() < limit; number++) {
+      String line = TypedText.ascii(all.next());
       if (!isEmpty(line)) {
         lines.add(new Row(number, line, null));
       }

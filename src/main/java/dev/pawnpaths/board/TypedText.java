@@ -9,8 +9,15 @@ public final class TypedText {
    * will not do: it turns 6² into 62, and leaves 、 and the minus sign alone.
    */
   public static String ascii(String typed) {
-    StringBuilder plain = new StringBuilder(typed.length());
-    for (int i = 0; i < typed.length(); i++) {
+    int clean = 0;
+    while (clean < typed.length() && typed.charAt(clean) < 0x80) {
+      clean++;
+    }
+    if (clean == typed.length()) {
+      return typed;
+    }
+    StringBuilder plain = new StringBuilder(typed.substring(0, clean));
+    for (int i = clean; i < typed.length(); i++) {
       char c = typed.charAt(i);
       if (c < 0x80) {
         plain.append(c);

@@ -27,7 +27,7 @@ public record Count(BigInteger paths, Method method) {
     Method method = auto ? Method.ONE_ROW : task.method();
     double nanos = Cost.stepwise(method, grid, fitsLong);
     if (method == Method.FORMULA || (auto && !small)) {
-      Formula formula = new Formula(grid, modulus, budget);
+      Formula formula = new Formula(grid, modulus, budget, nanos);
       if (formula.nanos() <= nanos) {
         budget.spend(formula.nanos(), field, advice(task));
         return new Count(formula.count(), Method.FORMULA);

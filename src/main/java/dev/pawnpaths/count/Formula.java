@@ -22,8 +22,11 @@ final class Formula {
   private Supplier<BigInteger> cheapest = () -> BigInteger.ZERO;
   private double nanos;
 
-  /** Plans the count and does none of it. Planning with many points is charged to the budget. */
-  Formula(Grid grid, int modulus, Budget budget) {
+  /**
+   * Plans the count and does none of it. Planning with many points is charged to the budget, and is
+   * skipped unless it is cheap beside {@code rivalNanos}, the cost of counting another way.
+   */
+  Formula(Grid grid, int modulus, Budget budget, double rivalNanos) {
     if (grid.isControlled(0, 0) || grid.isControlled(grid.n(), grid.m())) {
       return;
     }
@@ -36,7 +39,7 @@ final class Formula {
     }
     // With a modulus too, exact binomials can win: a long, thin board needs no factorial table.
     double planning = FormulaCost.exactPlanning(stops);
-    if (planning < nanos / 10 && budget.covers(4 * planning)) {
+    if (planning < Math.min(nanos, rivalNanos) / 10 && budget.covers(4 * planning)) {
       budget.spend(planning, "board", "");
       ExactFormula exact = new ExactFormula(stops(grid));
       double exactNanos = FormulaCost.exact(exact.clusters(), grid.n(), grid.m());

@@ -28,7 +28,8 @@ final class FormulaCost {
       return Cost.NEVER;
     }
     double digitsPastTable = Math.ceil(Math.log((steps + 1.0) / tableLength) / Math.log(q.prime()));
-    double lookUp = tableLength > 4_000_000 ? 60 : 20;
+    // A look-up costs what the cache that holds its table does.
+    double lookUp = tableLength > 4_000_000 ? 140 : tableLength > 300_000 ? 90 : 25;
     double pair = lookUp * (steps < q.prime() ? 1 : 2) + (40 + lookUp) * digitsPastTable;
     return 25.0 * tableLength + pair * stops * stops / 2;
   }
@@ -39,8 +40,8 @@ final class FormulaCost {
   }
 
   static double exact(List<Cluster> clusters, int n, int m) {
-    double digits = words(n, m);
-    double nanos = 5 * product(digits, digits) / 3;
+    // Writing the answer in decimal takes longer than squaring it.
+    double nanos = 3 * product(words(n, m), words(n, m));
     for (Cluster from : clusters) {
       double weight = words(from.bottom, from.right);
       for (Cluster to : clusters) {
@@ -67,6 +68,6 @@ final class FormulaCost {
   private static double product(double aWords, double bWords) {
     double shorter = Math.min(aWords, bWords);
     double longer = Math.max(aWords, bWords);
-    return 1.6 * longer * (shorter < 80 ? shorter : 80 * Math.pow(shorter / 80, 0.58));
+    return 1.9 * longer * (shorter < 80 ? shorter : 80 * Math.pow(shorter / 80, 0.58));
   }
 }

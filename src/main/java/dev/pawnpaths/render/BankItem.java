@@ -43,12 +43,6 @@ public record BankItem(Question question, Table table, Language language) {
     return fill("<p lang=\"%s\">%s</p>", language, text);
   }
 
-  String generalFeedback() {
-    return paragraph(
-        language.sentences(
-            List.of(language.text("grade.general"), language.text("bank.answer", table.paths()))));
-  }
-
   /** The prompt, and for pencil and paper the board: a table, since Canvas drops inline SVG. */
   String html() {
     boolean byHand = question.level() == Level.EASY || question.level() == Level.MEDIUM;

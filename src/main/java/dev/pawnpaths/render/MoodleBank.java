@@ -41,7 +41,7 @@ public final class MoodleBank {
             item.isNumeric() ? "numerical" : "shortanswer",
             item.title(),
             item.html(),
-            item.generalFeedback(),
+            item.paragraph(language.text("bank.answer", item.table().paths())),
             item.id()));
     xml.append(item.isNumeric() ? "" : "<usecase>0</usecase>\n");
     for (String key : item.spellings(item.table().paths())) {

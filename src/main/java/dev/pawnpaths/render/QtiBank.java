@@ -106,8 +106,6 @@ public final class QtiBank {
             </presentation>
             <resprocessing>
             <outcomes><decvar maxvalue="100" minvalue="0" varname="SCORE" vartype="Decimal"/></outcomes>
-            <respcondition continue="Yes"><conditionvar><other/></conditionvar>
-            <displayfeedback feedbacktype="Response" linkrefid="general_fb"/></respcondition>
             <respcondition continue="No"><conditionvar>
             """,
             ident(item),
@@ -125,15 +123,10 @@ public final class QtiBank {
             : "<varequal respident=\"response1\">%s</varequal>\n";
     item.spellings(item.table().paths()).forEach(key -> xml.append(fill(condition, key)));
     xml.append(
-        fill(
-            """
-            </conditionvar><setvar action="Set" varname="SCORE">100</setvar></respcondition>
-            </resprocessing>
-            <itemfeedback ident="general_fb"><flow_mat>
-            <material><mattext texttype="text/html">%s</mattext></material>
-            </flow_mat></itemfeedback>
-            </item>
-            """,
-            item.generalFeedback()));
+        """
+        </conditionvar><setvar action="Set" varname="SCORE">100</setvar></respcondition>
+        </resprocessing>
+        </item>
+        """);
   }
 }

@@ -6,6 +6,8 @@ import static dev.pawnpaths.Client.send;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pawnpaths.Client.Reply;
+import dev.pawnpaths.Oracle;
+import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -159,6 +161,21 @@ class CountInputTest {
         .isEqualTo("1");
     assertThat(get("/v1/count?m=1&n=" + "0".repeat(Numbers.MAX_LENGTH + 1)).problem())
         .isEqualTo("400 invalid_field n");
+  }
+
+  @Test
+  void aThousandByAThousandWithAsManyPointsAsABodyHolds() {
+    // All of a 640 by 640 corner is blocked, so each path leaves row 639 by column 360.
+    StringBuilder body = new StringBuilder("{\"n\":1000,\"m\":1000,\"blocked\":[[0,1000]");
+    for (int i = 0; i < 640 * 640; i++) {
+      body.append(",[").append(i / 640).append(',').append(361 + i % 640).append(']');
+    }
+    BigInteger expected = BigInteger.ZERO;
+    for (int y = 0; y <= 360; y++) {
+      expected =
+          expected.add(Oracle.choose(639 + y, y).multiply(Oracle.choose(360 + 1000 - y, 360)));
+    }
+    assertThat(post("/v1/count", body + "]}").at("/paths")).isEqualTo(expected.toString());
   }
 
   @Test
