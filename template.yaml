@@ -3,12 +3,12 @@ Transform: AWS::Serverless-2016-10-31
 Description: Counts the paths of a pawn past a horse, and serves a quiz on it.
 
 Parameters:
-  AllowOrigins:
+  AllowOrigin:
     Type: String
     Default: "*"
-    AllowedPattern: ^\*$|^https?://[^,/\s]+(,https?://[^,/\s]+)*$
-    ConstraintDescription: must be * or origins with no path or spaces, like https://a.example,https://b.example
-    Description: Origins whose pages may call the API or embed the quiz, with commas between them.
+    AllowedPattern: ^\*$|^https?://[^,/\s]+$
+    ConstraintDescription: must be * or one origin with no path, like https://school.example
+    Description: The site whose pages may call the API or embed the quiz element, or * for any.
   ThrottleRate:
     Type: Number
     Default: 10
@@ -100,8 +100,8 @@ Resources:
     Type: AWS::Serverless::HttpApi
     Properties:
       CorsConfiguration:
-        # sam local cannot read a CommaDelimitedList here.
-        AllowOrigins: !Split [",", !Ref AllowOrigins]
+        # Keep this a plain list. Given !Split, SAM takes it for the whole CORS configuration.
+        AllowOrigins: [!Ref AllowOrigin]
         AllowMethods: [GET, HEAD, POST, OPTIONS]
         AllowHeaders: ["*"]
         ExposeHeaders: [etag, content-disposition]

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import pathlib
 import signal
 import socket
@@ -10,6 +11,10 @@ import time
 import urllib.error
 import urllib.request
 import zipfile
+from unittest import mock
+
+from samtranslator.translator.transform import transform
+from samtranslator.yaml_helper import yaml_parse
 
 EXPECTED = json.loads(pathlib.Path("src/test/resources/sample-replies.json").read_text())
 OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -19,6 +24,17 @@ def at(value, pointer):
     for key in pointer.split("/")[1:]:
         value = value[int(key) if isinstance(value, list) else key]
     return value
+
+
+def check_transform():
+    """What CloudFormation would be given. sam validate passes a CORS setting that SAM then mangles."""
+    template = yaml_parse(pathlib.Path("template.yaml").read_text())
+    template["Resources"]["Function"]["Properties"]["CodeUri"] = "s3://bucket/key"
+    with mock.patch.dict(os.environ, AWS_DEFAULT_REGION="us-east-1"):
+        api = transform(template, {}, mock.Mock())["Resources"]["Api"]["Properties"]["Body"]
+    cors = api["x-amazon-apigateway-cors"]
+    assert cors["allowOrigins"] == ["*"] and "POST" in cors["allowMethods"], cors
+    assert list(api["paths"]) == ["$default"]
 
 
 def check_invoke():
@@ -74,5 +90,6 @@ def with_api(check):
 size = sum(file.stat().st_size for file in pathlib.Path(".aws-sam/build/Function").rglob("*") if file.is_file())
 print(f"The package has {size:,} bytes, unzipped.")
 assert size < 2_000_000
+check_transform()
 check_invoke()
 with_api(check_api)

@@ -6,6 +6,12 @@ import java.util.Map;
 
 /** A line of a sheet, taken as the names of its columns. A column with no name has an empty one. */
 record Header(List<String> names, char separator) {
+  /**
+   * Columns that a teacher keeps beside the boards. Any other unknown one may be a mistyped horse.
+   */
+  private static final List<String> LABELS =
+      List.of("id", "name", "label", "note", "notes", "comment", "姓名", "序号", "序號", "备注", "備註");
+
   static Header of(String line) {
     char separator = Cells.separator(line);
     return new Header(
@@ -32,10 +38,14 @@ record Header(List<String> names, char separator) {
   /** Refuses a name that is not a field, or that stands twice. */
   void check() {
     for (String name : names) {
-      if (!name.isEmpty() && !Boards.TASK_FIELDS.contains(name)) {
-        throw Problem.unknown(name, String.join(", ", Boards.TASK_FIELDS) + " as column names");
+      if (name.isEmpty() || LABELS.contains(name)) {
+        continue;
       }
-      if (!name.isEmpty() && names.indexOf(name) != names.lastIndexOf(name)) {
+      if (!Boards.TASK_FIELDS.contains(name)) {
+        throw Problem.unknown(
+            name, String.join(", ", Boards.TASK_FIELDS) + ", name and note as column names");
+      }
+      if (names.indexOf(name) != names.lastIndexOf(name)) {
         throw Problem.conflict(name, "The header has " + name + " twice. Give it once.");
       }
     }
@@ -50,9 +60,9 @@ record Header(List<String> names, char separator) {
     Map<String, Object> fields = new LinkedHashMap<>();
     for (int i = 0; i < cells.size(); i++) {
       String name = i < names.size() ? names.get(i) : "";
-      if (!name.isEmpty()) {
+      if (Boards.TASK_FIELDS.contains(name)) {
         fields.put(name, cells.get(i));
-      } else if (!cells.get(i).isEmpty()) {
+      } else if (name.isEmpty() && !cells.get(i).isEmpty()) {
         throw Problem.unreadable(
             "The cell "
                 + Problem.quote(cells.get(i))

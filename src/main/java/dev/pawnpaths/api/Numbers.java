@@ -65,14 +65,22 @@ final class Numbers {
   private static final class Written {
     /**
      * A sign, groups of three, and a fraction of zeros. 1.000 is refused, since it is a thousand in
-     * much of Europe; so is 1E+09, which is what a spreadsheet makes of 1000000007.
+     * much of Europe.
      */
     private static final Pattern NUMBER =
         Pattern.compile(
             "(?![-+]?[1-9]\\d{0,2}\\.000$)([-+]?(?:[1-9]\\d{0,2}([,'"
                 + " _])\\d{3}(?:\\2\\d{3})*|\\d+))(?:\\.0+|,00?)?");
 
+    private static final Pattern EXPONENT = Pattern.compile("\\d+(\\.\\d+)?[eE]\\+?\\d{1,2}");
+
     static BigInteger read(String field, String text) {
+      // People type 1e5. But 1E+09 is what a spreadsheet makes of 1000000007, so with a + every
+      // digit must be there.
+      if (EXPONENT.matcher(text).matches()
+          && (!text.contains("+") || new BigDecimal(text).scale() >= 0)) {
+        return whole(field, new BigDecimal(text));
+      }
       Matcher number = NUMBER.matcher(text);
       if (!number.matches()) {
         throw notWhole(field, text);

@@ -43,7 +43,8 @@ final class Sheet {
     int number = 1;
     for (var all = text.lines().iterator(); all.hasNext() && lines.size() < limit; number++) {
       String line = TypedText.ascii(all.next());
-      if (!isEmpty(line)) {
+      // A fence comes along when a table is copied from Markdown.
+      if (!isEmpty(line) && !line.startsWith("```")) {
         lines.add(new Row(number, line, null));
       }
     }

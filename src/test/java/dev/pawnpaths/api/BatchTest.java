@@ -35,6 +35,7 @@ class BatchTest {
         "\tn\tm\thorses\t\n\t6\t6\t3,2\t\n\t8\t6\t(0, 4)\t",
         "n,m,horse,modulus\n6,6,\"3,2\",\n8,6,0 4,\"10,007\"",
         "Name,Class,Date,Teacher\nn m x y\n6 6 3 2\n8 6 0 4",
+        "```csv\nName,n,m,x,y,备注\nAda,6.00E+00,6,3,2,\"late, again\"\nBo,8e0,6,0,4,\n```",
         "boards=6+6+3+2%0A8+6+0+4"
       })
   void sheetsAsTheyArePastedAndSaved(String body) {
