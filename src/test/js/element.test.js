@@ -128,8 +128,9 @@ test("a failed, throttled or slow request offers a retry and keeps what was type
     json: { message: "Too Many Requests" },
   };
   await page.route("**/grade", (route) => route.fulfill(throttled), { times: 1 });
-  await answer(page, "142");
+  await answer(page, "141");
   await see(page, "The server is busy");
+  await page.getByLabel("Your answer").fill("142");
   await inspect(page, "quiz-busy");
   await holdNext(page, "**/grade");
   await press(page, "Try again");
@@ -157,6 +158,18 @@ test("a late reply never overwrites a newer one", async (t) => {
   await releaseSecond();
   assert.equal(await page.locator(".feedback").textContent(), "");
   assert.equal(await page.evaluate(() => window.graded.length), 1);
+});
+
+test("a board that failed to load is not forgotten", async (t) => {
+  const page = await embed(t, '<pawn-quiz board="6 6 3 3"></pawn-quiz>');
+  await see(page, "A horse stands on (3, 3)");
+  await page.route("**/question*", (route) => route.abort(), { times: 1 });
+  await page.locator("pawn-quiz").evaluate((quiz) => quiz.setAttribute("board", "8 6 0 4"));
+  await answer(page, "6");
+  await see(page, "6 is correct.");
+  await see(page, "could not be reached");
+  await page.locator("pawn-quiz").evaluate((quiz) => quiz.setAttribute("lang", "zh"));
+  await see(page, "有一匹马在 (0, 4)");
 });
 
 for (const level of ["easy", "hard", "expert"]) {

@@ -83,14 +83,23 @@ for (const [kind, state] of [
   });
 }
 
+test("a teacher's own board takes no state or score from another", async (t) => {
+  const { page, frame, heard, respond } = await host(t, "board=8+6+0+4");
+  await Promise.all([page.waitForResponse("**/question*"), respond(VERSION_1)]);
+  await page.waitForTimeout(300);
+  await see(frame, "A horse stands on (0, 4)");
+  await answer(frame, "1");
+  assert.equal((await heard("SPLICE.reportScoreAndState")).score, 0);
+});
+
 test("a stray or late state never undoes work", async (t) => {
-  const { page, frame, respond } = await host(t, "n=6&m=6&x=3&y=3");
+  const { page, frame, respond } = await host(t, "id=1e46126-605");
   await respond(VERSION_1, "another message");
   await page.waitForTimeout(300);
   await frame.getByLabel("Your answer").fill("5");
   await respond(VERSION_1);
   await page.waitForTimeout(300);
-  await see(frame, "A horse stands on (3, 3)");
+  await see(frame, "A horse stands on (2, 6)");
   assert.equal(await frame.getByLabel("Your answer").inputValue(), "5");
 });
 

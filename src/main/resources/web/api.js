@@ -14,7 +14,7 @@ const SLOW_MILLIS = 4000;
  * @param {URLSearchParams} address
  */
 export const linkedBoard = (address) =>
-  String(new URLSearchParams([...address].filter(([name]) => /^(n|m|x|y|horses?|blocked)$/i.test(name))));
+  String(new URLSearchParams([...address].filter(([name]) => /^(n|m|x|y|horses?|blocked|board)$/i.test(name))));
 
 /** One kind of request, of which only the newest is ever answered. */
 export class Channel {
@@ -28,6 +28,7 @@ export class Channel {
 
   cancel() {
     this.#controller.abort();
+    this.#report(null, "", null);
   }
 
   /**
@@ -35,16 +36,16 @@ export class Channel {
    * @template T
    * @param {string} path
    * @param {(reply: T) => void} use
-   * @param {object} [body] Sent as plain text, which needs no preflight from another origin.
+   * @param {() => object} [body] Made anew for a retry. It goes as plain text, which needs no preflight.
    */
   async send(path, use, body) {
-    this.cancel();
+    this.#controller.abort();
     this.#controller = new AbortController();
     const { signal } = this.#controller;
     const retry = () => this.send(path, use, body);
     this.#report("loading", "", null);
     const timer = setTimeout(() => signal.aborted || this.#report("slow", "", retry), SLOW_MILLIS);
-    const post = body && { method: "POST", body: JSON.stringify(body) };
+    const post = body && { method: "POST", body: JSON.stringify(body()) };
     const response = await fetch(new URL(path, ROOT), { signal, credentials: "omit", ...post }).catch(() => null);
     const reply = await response?.json().catch(() => null);
     clearTimeout(timer);

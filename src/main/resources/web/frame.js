@@ -7,7 +7,7 @@ import { PawnQuiz } from "./pawn-quiz.js";
 
 const settings = new URLSearchParams(location.search);
 const quiz = new PawnQuiz();
-for (const name of ["level", "seed", "board", "hints", "solution", "id"]) {
+for (const name of ["level", "seed", "hints", "solution", "id"]) {
   const value = settings.get(name);
   if (value) quiz.setAttribute(name === "id" ? "question-id" : name, value);
 }
@@ -43,6 +43,8 @@ addEventListener("message", ({ source, data }) => {
 });
 
 quiz.addEventListener("pawn-quiz-question", () => {
+  // The id holds the level, and would silently override one left here to edit.
+  settings.delete("level");
   settings.set("id", quiz.state?.id ?? "");
   history.replaceState(null, "", `?${settings}`);
 });

@@ -20,12 +20,12 @@ export class PawnQuiz extends HTMLElement {
   #round = 0;
   /** What the attributes asked for when they were last acted on. */
   #asked = { query: "", language: "" };
-  #questions = this.#channel();
-  #grades = this.#channel();
-  #solutions = this.#channel();
+  /** @type {(() => void) | null} Asks again for the question that is on its way, if one is. */
+  #reload = null;
   #view = new QuizView(this.attachShadow({ mode: "open" }), {
     answer: (typed) => {
       this.#scene.work.answer = typed;
+      if (this.#scene.grade?.verdict === "correct") this.#show({ grade: null });
     },
     cell: (x, y, typed) => {
       const { table } = this.#scene.work;
@@ -41,16 +41,12 @@ export class PawnQuiz extends HTMLElement {
     forward: () => this.#stepBy(1),
     next: () => this.#next(),
   });
+  #questions = this.#channel();
+  #grades = this.#channel();
+  #solutions = this.#channel();
 
   connectedCallback() {
     this.attributeChangedCallback();
-  }
-
-  disconnectedCallback() {
-    // Moved elsewhere in the page, it asks again only if it has no question yet.
-    if (this.#scene.question) return;
-    this.#questions.cancel();
-    this.#asked.query = "";
   }
 
   attributeChangedCallback() {
@@ -73,7 +69,9 @@ export class PawnQuiz extends HTMLElement {
     if (!state) return false;
     const { version: _, id, solved, ...work } = state;
     this.#asked = { query: this.#query(), language: this.#language() };
-    this.#load(`id=${encodeURIComponent(id)}`, () => {
+    // A teacher's own board stays, and takes only the work that was done on it.
+    this.#load(this.getAttribute("board") ? this.#query() : `id=${id}`, (question) => {
+      if (question.id !== id) return {};
       this.#solved = solved;
       return { work, scratch: work.table.length > 0 };
     });
@@ -90,7 +88,8 @@ export class PawnQuiz extends HTMLElement {
   }
 
   #channel() {
-    return new Channel((...trouble) => this.#view.notice.show(this.#language(), ...trouble));
+    const notice = this.#view.addNotice();
+    return new Channel((...trouble) => notice.show(this.#language(), ...trouble));
   }
 
   #query() {
@@ -107,12 +106,15 @@ export class PawnQuiz extends HTMLElement {
     const before = this.#asked;
     this.#asked = { query: this.#query(), language: this.#language() };
     const { question, work, scratch, grade, solution } = this.#scene;
-    if (this.#asked.query !== before.query || (!question && this.#asked.language !== before.language)) {
+    if (!this.#offers("solution")) this.#solutions.cancel();
+    if (this.#asked.query !== before.query) {
       this.#load(this.#asked.query);
-    } else if (question && this.#asked.language !== before.language) {
-      this.#load(`id=${question.id}`, () => ({ work, scratch }));
-    } else {
+    } else if (this.#asked.language === before.language) {
       this.#show({ grade: grade && { ...grade }, solution: this.#offers("solution") ? solution : null });
+    } else if (this.#reload) {
+      this.#reload();
+    } else if (question) {
+      this.#load(`id=${question.id}`, () => ({ work, scratch }));
     }
   }
 
@@ -129,15 +131,17 @@ export class PawnQuiz extends HTMLElement {
   /**
    * The old question, and what was typed on it, stay until the new one has come.
    * @param {string} query
-   * @param {() => Partial<import("./quiz-view.js").Scene> | undefined} [arrived]
+   * @param {(question: import("./quiz-view.js").Question) => Partial<import("./quiz-view.js").Scene> | undefined} [arrived]
    */
   #load(query, arrived) {
+    this.#reload = () => this.#load(query, arrived);
     this.#questions.send(
       `v1/quiz/question?${query}&lang=${this.#language()}`,
       (/** @type {import("./quiz-view.js").Question} */ question) => {
+        this.#reload = null;
         this.#grades.cancel();
         this.#solutions.cancel();
-        this.#show({ question, work: freshWork(), grade: null, solution: null, ...arrived?.() });
+        this.#show({ question, work: freshWork(), grade: null, solution: null, ...arrived?.(question) });
         this.#tell("question", { id: question.id, level: question.level, board: question.board });
       },
     );
@@ -152,9 +156,14 @@ export class PawnQuiz extends HTMLElement {
   }
 
   #check() {
-    const { question, work, scratch } = this.#scene;
+    const { question, work } = this.#scene;
     if (!question) return;
-    const body = { id: question.id, lang: this.#language(), answer: work.answer, table: scratch ? work.table : null };
+    const body = () => ({
+      id: question.id,
+      lang: this.#language(),
+      answer: work.answer,
+      table: this.#scene.scratch ? work.table : null,
+    });
     this.#grades.send(
       "v1/quiz/grade",
       (/** @type {import("./quiz-view.js").Grade} */ grade) => {

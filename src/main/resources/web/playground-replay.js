@@ -97,7 +97,10 @@ export class Replay {
     setText(byId("play"), pageText(language, this.#timer ? "pause" : "play"));
     // A screen reader could not keep up with the play, so it hears only single steps.
     byId("sum").setAttribute("aria-live", this.#timer ? "off" : "polite");
-    if (!this.#explanation) return;
+    if (!this.#explanation) {
+      for (const id of ["sum", "memory"]) setText(byId(id), "…");
+      return;
+    }
     const { table, memory, searchSteps } = this.#explanation;
     byId("filled").max = String(this.#points);
     byId("filled").value = String(this.#filled);

@@ -21,8 +21,12 @@ let language = chooseLanguage(address.get("lang"));
 /** @type {import("./api.js").Board | null} Null until the server has read the URL's board. */
 let board = null;
 
-const notice = new Notice(() => byId("n").focus());
-const newChannel = () => new Channel((...trouble) => notice.show(language, ...trouble));
+function newChannel() {
+  const notice = new Notice(() => byId("n").focus());
+  byId("notice").append(notice.element);
+  return new Channel((...trouble) => notice.show(language, ...trouble));
+}
+
 const explanations = newChannel();
 const replay = new Replay(() => {
   paths.hide();
@@ -104,7 +108,9 @@ function change(next) {
 
 /** Pieces that the new size leaves outside are kept: typing 12 passes through 1. */
 function resize() {
-  if (!byId("n").validity.valid || !byId("m").validity.valid) return;
+  const invalid = [byId("n"), byId("m")].find((side) => !side.validity.valid);
+  if (invalid?.value) invalid.reportValidity();
+  if (invalid) return;
   change({ horses: [], blocked: [], ...board, n: byId("n").valueAsNumber, m: byId("m").valueAsNumber });
 }
 
@@ -126,6 +132,5 @@ byId("language").onchange = () => {
 
 document.adoptedStyleSheets = [baseSheet, boardSheet, pageSheet];
 byId("board").append(table.element);
-byId("notice").append(notice.element);
 for (const part of document.querySelectorAll("body > [hidden]")) part.removeAttribute("hidden");
 explain(linkedBoard(address) || FIRST_BOARD);

@@ -65,7 +65,7 @@ export class QuizView {
   );
   #question = make("div", { class: "question", hidden: "" });
   #card = make("div", { class: "card", part: "card" });
-  notice = new Notice(() => this.#answer.focus());
+
   #board;
   /** @type {Grade | null} */
   #announced = null;
@@ -92,7 +92,7 @@ export class QuizView {
       this.#feedback,
       make("div", { class: "row" }, scratch, solution, next),
     );
-    this.#card.append(this.#fallback, this.#question, this.notice.element);
+    this.#card.append(this.#fallback, this.#question);
     root.adoptedStyleSheets = [baseSheet, boardSheet, quizSheet];
     root.append(this.#card);
   }
@@ -101,6 +101,13 @@ export class QuizView {
     return /** @type {["check" | "scratch" | "solution" | "next" | "back" | "forward", HTMLButtonElement][]} */ (
       Object.entries(this.#buttons)
     );
+  }
+
+  /** Each kind of request has its own, so that one's success does not hide another's failure. */
+  addNotice() {
+    const notice = new Notice(() => this.#answer.focus());
+    this.#card.append(notice.element);
+    return notice;
   }
 
   focusSolution() {

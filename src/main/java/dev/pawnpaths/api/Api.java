@@ -54,12 +54,8 @@ public final class Api {
   /** Answers a direct invocation: a board, or {@code {"boards":[...]}}. */
   public Map<String, @Nullable Object> invoke(@Nullable Object event) {
     Budget budget = new Budget(workLimitMillis);
-    if (event instanceof Map<?, ?> object) {
-      for (Object name : object.keySet()) {
-        if (Fields.plainName(name.toString()).equals("boards")) {
-          return BatchRoute.invoke(object, budget);
-        }
-      }
+    if (Fields.isIn(event, "boards")) {
+      return BatchRoute.invoke(event, budget);
     }
     return new CountRoute(budget)
         .count(Boards.task(new Fields(Boards.TASK_FIELDS).addBoard(event)));

@@ -39,10 +39,9 @@ final class BatchRoute {
     List<?> boards;
     if (body.isJson()) {
       Object json = body.json();
-      Object listed =
-          json instanceof Map<?, ?> board && board.containsKey("n") ? List.of(board) : json;
+      Object listed = json != null && Fields.isIn(json, "n") ? List.of(json) : json;
       boards = listed instanceof List<?> list ? list : boards(fields.addBoard(json));
-    } else if (body.isForm() && Fields.plainName(body.text()).startsWith("boards=")) {
+    } else if (body.isForm() && Fields.isIn(Query.parse(body.text()), "boards")) {
       boards = boards(fields.addQuery(Query.parse(body.text())));
     } else {
       boards = Sheet.rows(body.text(), MAX_BOARDS);
@@ -53,7 +52,7 @@ final class BatchRoute {
         : Response.json(batch.json());
   }
 
-  static Map<String, @Nullable Object> invoke(Map<?, ?> event, Budget budget) {
+  static Map<String, @Nullable Object> invoke(@Nullable Object event, Budget budget) {
     Fields fields = new Fields(FIELDS).addBoard(event);
     return new BatchRoute(fields, boards(fields), budget).json();
   }
@@ -83,7 +82,7 @@ final class BatchRoute {
       Map<String, Object> problem = Problem.of(refusal).json();
       problem.put("position", results.size() + 1);
       if (board instanceof Sheet.Row row) {
-        problem.put("line", row.line());
+        problem.put("line", row.line().number());
       }
       results.add(Json.object("problem", problem));
     }

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A board's fields, in and out. */
 final class Boards {
-  static final List<String> FIELDS = List.of("n", "m", "x", "y", "horse", "horses", "blocked");
+  static final List<String> FIELDS =
+      List.of("n", "m", "x", "y", "horse", "horses", "blocked", "board");
   static final List<String> TASK_FIELDS = fieldsAnd("modulus", "method");
 
   private Boards() {}
@@ -35,6 +36,11 @@ final class Boards {
   }
 
   static Board read(Fields fields) {
+    if (fields.has("board")) {
+      fields.refuseBeside("board", FIELDS);
+      return read(
+          new Fields(FIELDS.subList(0, FIELDS.indexOf("board"))).addBoard(fields.one("board")));
+    }
     String goal = "Give the goal as n and m, such as n=6 and m=6.";
     int n = coordinate(fields, "n", goal);
     int m = coordinate(fields, "m", goal);

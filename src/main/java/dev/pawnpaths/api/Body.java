@@ -25,10 +25,15 @@ public record Body(String text) {
     if (request.body().length > MAX_BYTES) {
       throw Problem.tooLarge();
     }
+    String type = request.header("content-type").toLowerCase(Locale.ROOT);
+    if (type.startsWith("multipart/")) {
+      throw Problem.unreadable(
+          "A multipart form is not read. Send the text itself, as curl --data-binary @file does.");
+    }
     Body body = decode(request.body());
     // What curl --data-urlencode makes of JSON or a judge's line.
     boolean escaped =
-        request.header("content-type").toLowerCase(Locale.ROOT).contains("urlencoded")
+        type.contains("urlencoded")
             && !body.isJson()
             && !body.isForm()
             && body.text.indexOf(' ') < 0

@@ -13,9 +13,9 @@ final class Cells {
 
   private Cells() {}
 
-  /** The firmest separator outside quotes: a tab, a semicolon, a comma, or else a space. */
+  /** The firmest separator outside quotes: a tab, a semicolon, a bar, a comma, or else a space. */
   static char separator(String line) {
-    String firmestFirst = "\t;, ";
+    String firmestFirst = "\t;|, ";
     int best = firmestFirst.length() - 1;
     boolean quoted = false;
     for (int i = 0; i < line.length(); i++) {

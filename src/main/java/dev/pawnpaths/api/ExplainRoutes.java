@@ -71,7 +71,7 @@ final class ExplainRoutes {
   static Response picture(Request request, Budget budget) {
     Fields fields =
         Fields.of(request, Boards.fieldsAnd("id", "controlled", "counts", "index", "lang"));
-    Board board = fields.has("id") ? Questions.byId(fields).board() : Boards.read(fields);
+    Board board = fields.has("id") ? Questions.given(fields).board() : Boards.read(fields);
     Language language = Languages.of(fields, request);
     // Finding the controlled points is part of a question.
     boolean controlled = fields.flag("controlled", !fields.has("id"));

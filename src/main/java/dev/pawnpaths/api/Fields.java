@@ -24,6 +24,10 @@ final class Fields {
   static Fields of(Request request, List<String> allowed) {
     Fields fields = new Fields(allowed).addQuery(request.query());
     if (request.isRead()) {
+      if (request.body().length > 0) {
+        throw Problem.unreadable(
+            "A GET has no body. Send this as a POST, or put the fields in the query.");
+      }
       return fields;
     }
     Body body = Body.of(request);
@@ -82,6 +86,27 @@ final class Fields {
 
   static String plainName(String typed) {
     return TypedText.plain(typed).toLowerCase(Locale.ROOT);
+  }
+
+  /** Whether the value is an object with a member of this name, in any case. */
+  static boolean isIn(@Nullable Object value, String name) {
+    if (value instanceof Map<?, ?> object) {
+      for (Object member : object.keySet()) {
+        if (plainName(member.toString()).equals(name)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Refuses any of the other fields, which would contradict what is given. */
+  void refuseBeside(String given, List<String> others) {
+    for (String other : others) {
+      if (!other.equals(given) && has(other)) {
+        throw Problem.conflict(other, "Give " + given + " or " + other + ", not both.");
+      }
+    }
   }
 
   boolean has(String name) {

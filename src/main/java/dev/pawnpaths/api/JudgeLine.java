@@ -1,5 +1,6 @@
 package dev.pawnpaths.api;
 
+import dev.pawnpaths.board.TypedText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,14 +12,16 @@ import java.util.regex.Pattern;
 final class JudgeLine {
   static final List<String> FIELDS = List.of("n", "m", "x", "y");
 
-  /** "1,500 2,500" is two points or two sides, and "1,000,1,000" has no number 000. */
+  /** "1,500 2,500" is two points, or two sides. */
   private static final Pattern THOUSANDS =
-      Pattern.compile("\\d{1,3},\\d{3},?[ ;\\t\"]+,?\"?\\d{1,3},\\d{3}|.*\\d[, ]0\\d\\d(\\D.*)?");
+      Pattern.compile(
+          "(?=.*\\d,\\d)(?=.*\\d[\\s;\"]+,?\"?\\d)(?:\\b(?:\\d{1,3}(?:,\\d{3})+|\\d+(?!,\\d))\\b|[\\s;\"]|,(?!\\d))+");
 
   private JudgeLine() {}
 
-  /** The line is plain text. Fewer than four numbers are refused: a horse may have been lost. */
-  static Map<String, Object> read(String line) {
+  /** Fewer than four numbers are refused: a horse may have been lost. */
+  static Map<String, Object> read(String typed) {
+    String line = TypedText.ascii(typed);
     List<String> cells = Cells.split(line, Cells.separator(line));
     List<String> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
     int first = filled.isEmpty() ? 0 : cells.indexOf(filled.get(0));
@@ -40,11 +43,14 @@ final class JudgeLine {
               + " m.");
     }
     if (values.size() > FIELDS.size()) {
-      throw unreadable(line, "has more than four values");
+      throw unreadable(
+          line, "has more than four values (curl -d joins a file's lines: use --data-binary)");
     }
-    if (line.length() < Numbers.MAX_LENGTH
-        && THOUSANDS.matcher(line.replaceAll("^[\\s\"]+|[\\s\",;]+$", "")).matches()) {
+    if (line.length() < Numbers.MAX_LENGTH && THOUSANDS.matcher(line).matches()) {
       throw unreadable(line, "may have separators between thousands");
+    }
+    for (int i = 1; i < values.size(); i++) {
+      Numbers.refuseThousands(FIELDS.get(i), values.get(i));
     }
     return named(values);
   }
@@ -52,11 +58,17 @@ final class JudgeLine {
   /** What stands between separators and brackets of any kind. It stops one past a full line. */
   static List<String> values(String line) {
     List<String> values = new ArrayList<>();
-    StringTokenizer tokens = new StringTokenizer(line, " \t,;()[]\"");
+    StringTokenizer tokens = new StringTokenizer(TypedText.ascii(line), " \t,;|()[]\"");
     while (tokens.hasMoreTokens() && values.size() <= FIELDS.size()) {
       values.add(tokens.nextToken());
     }
     return values;
+  }
+
+  static boolean isFourNumbers(String line) {
+    List<String> values = values(line);
+    return values.size() == FIELDS.size()
+        && values.stream().allMatch(value -> Character.isDigit(value.charAt(0)));
   }
 
   static Map<String, Object> named(List<?> values) {

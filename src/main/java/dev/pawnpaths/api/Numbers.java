@@ -43,6 +43,19 @@ final class Numbers {
     throw notWhole(field, value);
   }
 
+  /** For a number that follows a separator: 000 or 050 there is the end of 1,000 or 1,050. */
+  static void refuseThousands(String field, String text) {
+    if (text.length() == 3 && text.charAt(0) == '0' && isDigits(text)) {
+      throw Problem.invalid(
+          field,
+          field
+              + " has "
+              + text
+              + ", which looks like the end of a longer number. Write numbers with no separators or"
+              + " leading zeros.");
+    }
+  }
+
   private static boolean isDigits(String text) {
     for (int i = 0; i < text.length(); i++) {
       if (text.charAt(i) < '0' || text.charAt(i) > '9') {

@@ -51,7 +51,9 @@ final class Points {
         if (pending == null) {
           pending = numbers.nextToken();
         } else {
-          points.add(pair(field, List.of(pending, numbers.nextToken())));
+          String second = numbers.nextToken();
+          Numbers.refuseThousands(field, second);
+          points.add(pair(field, List.of(pending, second)));
           pending = null;
         }
       }

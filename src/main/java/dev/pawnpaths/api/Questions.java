@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A question's fields, in and out. A question is named in one way: by id, by board, or by seed. */
 final class Questions {
-  private static final List<String> BOARD_FIELDS = Boards.fieldsAnd("board");
+
   private static final List<String> SEED_FIELDS = List.of("level", "seed");
 
   private Questions() {}
 
   /** Whether the fields give a whole question, and not a level to draw one from. */
   static boolean isGiven(Fields fields) {
-    return fields.has("id") || BOARD_FIELDS.stream().anyMatch(fields::has);
+    return fields.has("id") || Boards.FIELDS.stream().anyMatch(fields::has);
   }
 
   static Question given(Fields fields) {
@@ -31,27 +31,14 @@ final class Questions {
     if (!isGiven(fields)) {
       throw Problem.missing("id", "Give the question's id, or a board.");
     }
-    refuseWith(fields, "a board", SEED_FIELDS);
-    if (!fields.has("board")) {
-      return new Question(Level.CUSTOM, Boards.read(fields));
-    }
-    refuseWith(fields, "board", Boards.FIELDS);
-    return new Question(
-        Level.CUSTOM, Boards.read(new Fields(Boards.FIELDS).addBoard(fields.one("board"))));
+    fields.refuseBeside("a board", SEED_FIELDS);
+    return new Question(Level.CUSTOM, Boards.read(fields));
   }
 
-  static Question byId(Fields fields) {
-    refuseWith(fields, "id", BOARD_FIELDS);
-    refuseWith(fields, "id", SEED_FIELDS);
+  private static Question byId(Fields fields) {
+    fields.refuseBeside("id", Boards.FIELDS);
+    fields.refuseBeside("id", SEED_FIELDS);
     return QuestionId.read(String.valueOf(fields.text("id")));
-  }
-
-  private static void refuseWith(Fields fields, String given, List<String> others) {
-    for (String other : others) {
-      if (fields.has(other)) {
-        throw Problem.conflict(other, "Give " + given + " or " + other + ", not both.");
-      }
-    }
   }
 
   /** Questions drawn from a seed, which is {@code picked} if the caller gave none. */

@@ -19,7 +19,7 @@ final class QuizRoutes {
   private QuizRoutes() {}
 
   static Response question(Request request, Budget budget) {
-    Fields fields = Fields.of(request, Boards.fieldsAnd("board", "id", "level", "seed", "lang"));
+    Fields fields = Fields.of(request, Boards.fieldsAnd("id", "level", "seed", "lang"));
     Language language = Languages.of(fields, request);
     if (Questions.isGiven(fields)) {
       Question question = Questions.given(fields);
@@ -33,7 +33,7 @@ final class QuizRoutes {
   }
 
   static Response grade(Request request, Budget budget) {
-    Fields fields = Fields.of(request, Boards.fieldsAnd("board", "id", "answer", "table", "lang"));
+    Fields fields = Fields.of(request, Boards.fieldsAnd("id", "answer", "table", "lang"));
     Language language = Languages.of(fields, request);
     Table table = Table.of(Questions.given(fields).board(), 60, budget);
     List<List<String>> rows = rows(fields.one("table"));
@@ -115,7 +115,7 @@ final class QuizRoutes {
   }
 
   static Response solution(Request request, Budget budget) {
-    Fields fields = Fields.of(request, Boards.fieldsAnd("board", "id", "lang"));
+    Fields fields = Fields.of(request, Boards.fieldsAnd("id", "lang"));
     Language language = Languages.of(fields, request);
     Question question = Questions.given(fields);
     Table table = Table.of(question.board(), 30, budget);

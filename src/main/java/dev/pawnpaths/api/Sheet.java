@@ -1,5 +1,6 @@
 package dev.pawnpaths.api;
 
+import dev.pawnpaths.api.Lines.Line;
 import dev.pawnpaths.board.TypedText;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,17 +8,16 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads boards from lines, as they are typed, or pasted or saved from a spreadsheet. A title and a
- * header may come first. From then on every line that is not empty is a board, good or bad, so the
- * answers stay in step with the lines.
+ * Reads boards from lines, as they are typed, or pasted or saved from a spreadsheet. After any
+ * title, every line is a header or a board, good or bad, so the answers stay in step with the
+ * lines.
  */
 final class Sheet {
   private static final int MAX_TITLE_LINES = 20;
 
-  /** {@code line} counts from 1. */
-  record Row(int line, String text, @Nullable Header header) {
+  record Row(Line line, @Nullable Header header) {
     Map<String, Object> fields() {
-      return header == null ? JudgeLine.read(text) : header.read(text);
+      return header == null ? JudgeLine.read(line.text()) : header.read(line.text());
     }
   }
 
@@ -35,91 +35,88 @@ final class Sheet {
   /**
    * At least one row. It stops soon after {@code max}, for the caller to refuse.
    *
-   * @throws Problem if there is no board, or the header is wrong
+   * @throws Problem if there is no board, a header is wrong, or most lines are not boards
    */
   static List<Row> rows(String text, int max) {
-    List<Row> lines = new ArrayList<>();
-    int limit = MAX_TITLE_LINES + max + JudgeLine.FIELDS.size();
-    int number = 1;
-    for (var all = text.lines().iterator(); all.hasNext() && lines.size() < limit; number++) {
-      String line = TypedText.ascii(all.next());
-      // A fence comes along when a table is copied from Markdown.
-      if (!isEmpty(line) && !line.startsWith("```")) {
-        lines.add(new Row(number, line, null));
+    int limit = MAX_TITLE_LINES + 2 * (max + JudgeLine.FIELDS.size());
+    List<Line> lines = Lines.of(text, limit);
+    List<Row> rows = new ArrayList<>();
+    Header header = null;
+    for (Line line : lines.subList(titleLines(lines), lines.size())) {
+      Header next = Header.named(line.text());
+      if (next == null) {
+        rows.add(new Row(line, header));
+      } else {
+        header = next.checked();
       }
     }
-    List<Row> rows = boardsAmong(lines);
-    if (rows.isEmpty()) {
+    if (rows.isEmpty() || (lines.size() == limit && rows.size() <= max)) {
       throw Problem.unreadable(
-          "No board was found. Send JSON, or a line n m x y, such as 6 6 3 3.");
+          "Too few lines are boards. Send JSON with its names in double quotes, or a line n m x y,"
+              + " such as 6 6 3 3.");
     }
-    return rows;
+    return rows.size() == lines.size() && isOneBoard(lines) ? List.of(joined(lines)) : rows;
   }
 
-  private static boolean isEmpty(String line) {
-    for (int i = 0; i < line.length(); i++) {
-      if (" \t,;\"\u001a".indexOf(line.charAt(i)) < 0) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static List<Row> boardsAmong(List<Row> lines) {
-    int wordy = 0;
-    for (;
-        wordy < Math.min(lines.size(), MAX_TITLE_LINES) && hasWord(lines.get(wordy).text());
-        wordy++) {
-      Header header = Header.of(lines.get(wordy).text());
-      if (header.namesFields()) {
-        header.check();
-        return lines.stream()
-            .skip(wordy + 1L)
-            .map(row -> new Row(row.line(), row.text(), header))
-            .toList();
+  /**
+   * All that is above the first header; or without one, the lines at the top that cannot be boards.
+   */
+  private static int titleLines(List<Line> lines) {
+    int top = Math.min(lines.size(), MAX_TITLE_LINES);
+    for (int i = 0; i < top && !JudgeLine.isFourNumbers(lines.get(i).text()); i++) {
+      if (Header.named(lines.get(i).text()) != null) {
+        return i;
       }
     }
     int titles = 0;
-    for (; titles < wordy && !mayBeBoard(lines.get(titles).text()); titles++) {
-      Header header = Header.of(lines.get(titles).text());
-      if (header.isRowOfWords()) {
-        header.check();
+    while (titles < top && isTitle(lines.get(titles).text())) {
+      titles++;
+    }
+    if (titles > 0 && titles < lines.size()) {
+      Header above = Header.of(lines.get(titles - 1).text());
+      if (above.mayName(lines.get(titles).text())) {
+        throw above.unreadable();
       }
     }
-    return joinedIfOneBoard(lines.subList(titles, lines.size()));
+    return titles;
   }
 
-  private static boolean hasWord(String line) {
-    for (int i = 0; i < line.length(); i++) {
-      if (Character.isLetter(line.charAt(i))) {
-        return true;
-      }
+  /**
+   * A mistyped board, or a line such as "modulus 7", must get its problem and not be passed over.
+   */
+  private static boolean isTitle(String line) {
+    List<String> values = JudgeLine.values(line.replace('=', ' '));
+    long numbers = values.stream().filter(value -> Character.isDigit(value.charAt(0))).count();
+    boolean hasWord =
+        values.stream()
+            .anyMatch(
+                value -> value.chars().limit(Numbers.MAX_LENGTH).anyMatch(Character::isLetter));
+    if (!hasWord
+        || (numbers > 0
+            && values.size() > 1
+            && Boards.TASK_FIELDS.contains(Fields.plainName(values.get(0)))
+            && Character.isDigit(values.get(1).charAt(0)))) {
+      return false;
     }
-    return false;
+    return numbers < (values.get(0).matches("\\d{1,3}") ? 2 : 3);
   }
 
-  /** A mistyped board must get its problem, and not be passed over as a title. */
-  private static boolean mayBeBoard(String line) {
-    List<Boolean> numeric =
-        JudgeLine.values(line).stream().map(value -> Character.isDigit(value.charAt(0))).toList();
-    return numeric.stream().filter(is -> is).count() >= (numeric.get(0) ? 2 : 3);
+  /**
+   * A judge's input may be spread over lines. Cells from a spreadsheet may not: each row is a
+   * board.
+   */
+  private static boolean isOneBoard(List<Line> lines) {
+    return lines.size() > 1
+        && lines.size() <= JudgeLine.FIELDS.size()
+        && lines.stream()
+            .map(line -> TypedText.plain(line.text()))
+            .allMatch(text -> text.startsWith("(") || Cells.separator(text) == ' ')
+        && JudgeLine.isFourNumbers(joined(lines).line().text());
   }
 
-  /** A judge's input may be spread over as many as four lines. */
-  private static List<Row> joinedIfOneBoard(List<Row> rows) {
-    if (rows.size() < 2 || rows.size() > JudgeLine.FIELDS.size()) {
-      return rows;
-    }
-    List<String> values = new ArrayList<>();
-    for (Row row : rows) {
-      // Empty cells at the end, as in "6,6,,", make a whole board with no horse.
-      if (Cells.split(row.text(), Cells.separator(row.text())).size() >= JudgeLine.FIELDS.size()) {
-        return rows;
-      }
-      values.addAll(JudgeLine.values(row.text()));
-    }
-    return values.size() == JudgeLine.FIELDS.size()
-        ? List.of(new Row(rows.get(0).line(), String.join(" ", values), null))
-        : rows;
+  private static Row joined(List<Line> lines) {
+    return new Row(
+        new Line(lines.get(0).number(), String.join(" ", lines.stream().map(Line::text).toList())),
+        null);
   }
 }

@@ -36,7 +36,13 @@ class BatchTest {
         "n,m,horse,modulus\n6,6,\"3,2\",\n8,6,0 4,\"10,007\"",
         "Name,Class,Date,Teacher\nn m x y\n6 6 3 2\n8 6 0 4",
         "```csv\nName,n,m,x,y,备注\nAda,6.00E+00,6,3,2,\"late, again\"\nBo,8e0,6,0,4,\n```",
-        "boards=6+6+3+2%0A8+6+0+4"
+        "Homework\n2024-09-01\n-----\nx,y,n,m\n3,2,6,6\n\nn,m,x,y\n8,6,0,4",
+        "2024 Class 3\nGoal (n, m), horse (x, y)\n6 6 3 2\n8 6 0 4",
+        "n m x y\n6, 6, 3, 2\n(8,6) (0,4)",
+        "note,n,m,x,y,name\n第1、2,6,6,3,2\n\"see\n8,8\",8,6,0,4,张三，李四",
+        ",n,m,x,y\n0,6,6,3,2\n1,8,6,0,4",
+        "| n | m | x | y |\n|---|---|---|--:|\n| 6 | 6 | 3 | 2 |\n| 8 | 6 | 0 | 4 |",
+        "method=table&boards=6+6+3+2%0A8+6+0+4"
       })
   void sheetsAsTheyArePastedAndSaved(String body) {
     assertThat(lines(body)).isEqualTo("17\n1617\n");
@@ -81,6 +87,29 @@ class BatchTest {
     assertThat(post("/v1/batch", "n m x x\n6 6 3 3").problem())
         .isEqualTo("400 conflicting_fields x");
     assertThat(lines("n,m,horse\n6,6,3,3")).startsWith("error: line 2: The cell '3' has no name");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "horse\tgoal\n(3,2)\t(6,6)",
+        "hx hy bx by\n3 2 6 6",
+        "Rows,Cols\n6,6\n8,8",
+        "6\t6\n8\t8",
+        "n,m,x,y,note\n1,000,6,3,3",
+        "1,500 3 3",
+        "n,m,x,y6,6,3,3"
+      })
+  void whatMayMeanAnotherBoardIsNeverCounted(String body) {
+    assertThat(post("/v1/batch", body).json().findValues("paths")).isEmpty();
+    assertThat(post("/v1/count", body).status()).isEqualTo(400);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"modulus 7", "blocked 1,2", "n=6 m=6 x=3 y=3"})
+  void aLineOfFieldsIsNotATitle(String line) {
+    assertThat(lines(line + "\n6 6 3 3")).startsWith("error: line 1").endsWith("\n6\n");
+    assertThat(post("/v1/count", line + "\n6 6 3 3").status()).isEqualTo(400);
   }
 
   @Test

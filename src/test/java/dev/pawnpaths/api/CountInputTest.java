@@ -27,6 +27,7 @@ class CountInputTest {
         "n=8&m=6&x=0&y=4",
         "N=8&M=6&X=0&Y=4",
         "n=8&m=6&horse=0,4",
+        "board=8+6+0+4",
         "n=8&m=6&horse=0%2C4",
         "n=8&m=6&horses=[[0,4]]",
         "n=8&m=6&horse=(0,+4)",
@@ -86,31 +87,33 @@ class CountInputTest {
       delimiter = '|',
       textBlock =
           """
-          ''                              | 400 missing_field n
-          n=6                             | 400 missing_field m
-          n=&m=6                          | 400 missing_field n
-          n=6&m=6&x=3                     | 400 missing_field y
-          n=6&m=6&hors=3,3                | 400 unknown_field hors
-          n=6&m=6&utm_source=             | 400 unknown_field utm_source
-          n=6&n=7&m=6                     | 400 conflicting_fields n
-          n=6&N=7&m=6                     | 400 conflicting_fields n
-          n=6.5&m=6                       | 400 invalid_field n
-          n=1.000&m=6                     | 400 invalid_field n
-          n=6%C2%B2&m=6                   | 400 invalid_field n
-          n=6%&m=6                        | 400 invalid_field n
-          n=6&m=-1                        | 400 invalid_field m
-          n=6&m=1000000001                | 400 invalid_field m
-          n=6&m=4294967302                | 400 invalid_field m
-          n=6&m=6&horse=3                 | 400 invalid_field horse
-          n=6&m=6&horse=3,-3              | 400 invalid_field horse
+              ''                              | 400 missing_field n
+              n=6                             | 400 missing_field m
+              n=&m=6                          | 400 missing_field n
+              n=6&m=6&x=3                     | 400 missing_field y
+              n=6&m=6&hors=3,3                | 400 unknown_field hors
+              n=6&m=6&utm_source=             | 400 unknown_field utm_source
+              n=6&n=7&m=6                     | 400 conflicting_fields n
+              n=6&N=7&m=6                     | 400 conflicting_fields n
+              n=6.5&m=6                       | 400 invalid_field n
+              n=1.000&m=6                     | 400 invalid_field n
+              n=6%C2%B2&m=6                   | 400 invalid_field n
+              n=6%&m=6                        | 400 invalid_field n
+              n=6&m=-1                        | 400 invalid_field m
+              n=6&m=1000000001                | 400 invalid_field m
+              n=6&m=4294967302                | 400 invalid_field m
+              n=6&m=6&horse=3                 | 400 invalid_field horse
+              n=6&m=6&horse=3,-3              | 400 invalid_field horse
+              n=6&m=6&horse=1,000             | 400 invalid_field horse
+          board=6+6+3+3&x=1               | 400 conflicting_fields x
           n=6&m=6&horse=3,,3              | 400 invalid_field horse
-          n=6&m=6&blocked=1,2,3+4,5,6     | 400 invalid_field blocked
-          n=6&m=6&modulus=0               | 400 invalid_field modulus
-          n=6&m=6&modulus=2147483648      | 400 invalid_field modulus
-          n=6&m=6&modulus=1E%2B09         | 400 invalid_field modulus
-          n=6&m=6&method=fast             | 400 invalid_field method
-          n=25&m=25&method=search         | 422 too_much_work method
-          n=1000000000&m=1000000000       | 422 too_much_work board
+              n=6&m=6&blocked=1,2,3+4,5,6     | 400 invalid_field blocked
+              n=6&m=6&modulus=0               | 400 invalid_field modulus
+              n=6&m=6&modulus=2147483648      | 400 invalid_field modulus
+              n=6&m=6&modulus=1E%2B09         | 400 invalid_field modulus
+              n=6&m=6&method=fast             | 400 invalid_field method
+              n=25&m=25&method=search         | 422 too_much_work method
+              n=1000000000&m=1000000000       | 422 too_much_work board
           """)
   void badQueries(String query, String problem) {
     assertThat(get("/v1/count?" + query).problem()).isEqualTo(problem);
@@ -139,7 +142,7 @@ class CountInputTest {
           6,,6,3,3                              | 400 unreadable body
           6 6 3 -3                              | 400 invalid_field y
           1,500 2,500                           | 400 unreadable body
-          1,000,1,000                           | 400 unreadable body
+          1,000,1,000                           | 400 invalid_field m
           """)
   void badBodies(String body, String problem) {
     assertThat(post("/v1/count", body).problem()).isEqualTo(problem);
@@ -154,7 +157,17 @@ class CountInputTest {
   }
 
   @Test
+  void aBodyIsNeverIgnored() {
+    assertThat(send("GET", "/v1/count?n=6&m=6", new byte[] {'x'}).problem())
+        .isEqualTo("400 unreadable body");
+    assertThat(post("/v1/count", "8 6 0 4", "content-type", "multipart/form-data").text())
+        .contains("--data-binary");
+  }
+
+  @Test
   void valuesAtTheirLimits() {
+    assertThat(post("/v1/count", "100,100 50,50").at("/board/horses")).isEqualTo("[[50,50]]");
+    assertThat(post("/v1/count", "100,100,200,200").at("/board/horses")).isEqualTo("[[200,200]]");
     assertThat(get("/v1/count?n=1,000,000,000&m=0&modulus=2147483647").at("/paths")).isEqualTo("1");
     assertThat(get("/v1/count?n=0&m=0&modulus=1").at("/paths")).isEqualTo("0");
     assertThat(get("/v1/count?m=1&n=" + "0".repeat(Numbers.MAX_LENGTH)).at("/paths"))

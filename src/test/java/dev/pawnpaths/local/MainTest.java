@@ -53,7 +53,7 @@ class MainTest {
     "invoke events/direct.json, 0, paths",
     "invoke events/refused.json, 1, unknown_field",
     "invoke -, 1, unreadable",
-    "count, 1, No board was found",
+    "count, 1, Too few lines are boards",
     "'', 2, Usage",
     "walk, 2, walk is not a command",
     "invoke, 2, one event file",
