@@ -34,8 +34,10 @@ public enum Route {
 
   /** A trailing slash changes nothing. */
   public static @Nullable Route at(String path) {
+    String bare =
+        path.length() > 1 && path.endsWith("/") ? path.substring(0, path.length() - 1) : path;
     for (Route route : values()) {
-      if (path.equals(route.path) || path.equals(route.path + "/")) {
+      if (bare.equals(route.path)) {
         return route;
       }
     }
