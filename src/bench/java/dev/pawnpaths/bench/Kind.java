@@ -177,6 +177,16 @@ record Kind(String name, String path, int maxSize, IntFunction<String> input) {
                 "{\"n\":9,\"m\":9,\"blocked\":"
                     + points(k, i -> "1." + "0".repeat(190) + ",1")
                     + "}"));
+    kinds.add(
+        count(
+            "a quoted cell of k characters",
+            4_000_000,
+            k -> "\"" + "a,".repeat(k / 2) + "\n1".repeat(30)));
+    kinds.add(
+        count(
+            "20 title lines of k characters",
+            60_000,
+            k -> ("马，".repeat(k / 2) + "\n").repeat(20) + "6 6 3 3"));
     kinds.add(count("k empty lines", 4_000_000, k -> "\n".repeat(k) + "6 6 3 3"));
     kinds.add(batch("exact, side k", MAX, k -> board(k, k, "[]", "[]", 0, "auto")));
     kinds.add(

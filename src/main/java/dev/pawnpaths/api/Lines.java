@@ -25,9 +25,12 @@ final class Lines {
     for (Iterator<String> all = text.lines().iterator(); all.hasNext() && lines.size() < max; ) {
       String line = all.next();
       int first = ++number;
-      while (all.hasNext() && number - first < MAX_LINES_IN_CELL && endsInsideCell(line)) {
-        line += " " + all.next();
+      boolean inCell = hasOddQuotes(line) && OPENS_CELL.matcher(line.replace("\"\"", "")).find();
+      while (inCell && all.hasNext() && number - first < MAX_LINES_IN_CELL) {
+        String more = all.next();
         number++;
+        line += " " + more;
+        inCell = !hasOddQuotes(more);
       }
       if (!line.isEmpty() && !EMPTY.matcher(line).matches()) {
         lines.add(new Line(first, line));
@@ -36,9 +39,7 @@ final class Lines {
     return lines;
   }
 
-  private static boolean endsInsideCell(String line) {
-    return line.indexOf('"') >= 0
-        && line.chars().filter(c -> c == '"').count() % 2 == 1
-        && OPENS_CELL.matcher(line.replace("\"\"", "")).find();
+  private static boolean hasOddQuotes(String line) {
+    return line.indexOf('"') >= 0 && line.chars().filter(c -> c == '"').count() % 2 == 1;
   }
 }
