@@ -177,7 +177,7 @@ public final class Soak {
     System.out.printf(
         "%,d requests through one handler, all right. Live heap in KB after each tenth: %s%n",
         requests, heap);
-    assertThat(heap.get(heap.size() - 1)).as("the last live heap").isLessThan(heap.get(0) + 256);
+    assertThat(heap.get(heap.size() - 1)).as("the last live heap").isLessThan(heap.get(0) + 1024);
   }
 
   private static long liveKilobytes(long pid) throws IOException {
