@@ -103,6 +103,18 @@ public final class Grid {
       return true;
     }
 
+    /**
+     * Passes the next controlled point of row x, and gives its column; or m + 1 if none is left.
+     */
+    public int nextControlled(int x) {
+      if (next >> 32 != x) {
+        return m + 1;
+      }
+      int y = (int) next;
+      advance();
+      return y;
+    }
+
     private void advance() {
       next = passed < size ? keys[passed++] : -1;
     }

@@ -38,16 +38,23 @@ final class LongDp {
     return rows[grid.n() % 2][grid.m()];
   }
 
-  /** Until it is overwritten, {@code row[y]} still holds the count of the point above. */
+  /**
+   * Until it is overwritten, {@code row[y]} still holds the count of the point above. This is the
+   * default, so it goes by runs of free points, and tests no point in its inner loop. A spare
+   * column ends each row's last run.
+   */
   static long oneRow(Grid grid, int modulus) {
     Grid.Scan scan = grid.scan();
-    long[] row = new long[grid.m() + 1];
+    long[] row = new long[grid.m() + 2];
     row[0] = 1;
     for (int x = 0; x <= grid.n(); x++) {
-      long left = 0;
-      for (int y = 0; y < row.length; y++) {
-        left = scan.isControlled(x, y) ? 0 : add(row[y], left, modulus);
-        row[y] = left;
+      for (int y = 0; y <= grid.m(); y++) {
+        long left = 0;
+        for (int end = scan.nextControlled(x); y < end; y++) {
+          left = add(row[y], left, modulus);
+          row[y] = left;
+        }
+        row[y] = 0;
       }
     }
     return row[grid.m()];
