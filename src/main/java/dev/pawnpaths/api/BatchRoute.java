@@ -41,10 +41,12 @@ final class BatchRoute {
       Object json = body.json();
       Object listed = json != null && Fields.isIn(json, "n") ? List.of(json) : json;
       boards = listed instanceof List<?> list ? list : boards(fields.addBoard(json));
-    } else if (body.isForm() && Fields.isIn(Query.parse(body.text()), "boards")) {
-      boards = boards(fields.addQuery(Query.parse(body.text())));
     } else {
-      boards = Sheet.rows(body.text(), MAX_BOARDS);
+      Map<String, List<String>> form = body.isForm() ? Query.parse(body.text()) : Map.of();
+      boards =
+          Fields.isIn(form, "boards")
+              ? boards(fields.addQuery(form))
+              : Sheet.rows(body.text(), MAX_BOARDS);
     }
     BatchRoute batch = new BatchRoute(fields, boards, budget);
     return request.wantsText()

@@ -91,11 +91,11 @@ final class Sheet {
         values.stream()
             .anyMatch(
                 value -> value.chars().limit(Numbers.MAX_LENGTH).anyMatch(Character::isLetter));
-    if (!hasWord
-        || (numbers > 0
-            && values.size() > 1
+    boolean setsField =
+        values.size() > 1
             && Boards.TASK_FIELDS.contains(Fields.plainName(values.get(0)))
-            && Character.isDigit(values.get(1).charAt(0)))) {
+            && Character.isDigit(values.get(1).charAt(0));
+    if (!hasWord || setsField) {
       return false;
     }
     return numbers < (values.get(0).matches("\\d{1,3}") ? 2 : 3);
