@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -47,7 +46,7 @@ final class Workshop implements AutoCloseable {
 
   private final Path root;
   private final Thread onInterrupt = new Thread(this::clear);
-  private final Set<Process> running = ConcurrentHashMap.newKeySet();
+  private final Set<Family> running = ConcurrentHashMap.newKeySet();
 
   Workshop() throws IOException {
     root = Files.createTempDirectory("pawn-paths-");
@@ -112,14 +111,14 @@ final class Workshop implements AutoCloseable {
     environment.putIfAbsent("CLASSPATH", Path.of("").toAbsolutePath().toString());
     long started = System.nanoTime();
     Process process = builder.start();
-    running.add(process);
-    Set<ProcessHandle> family = new HashSet<>(Set.of(process.toHandle()));
+    Family family = new Family(process.toHandle());
+    running.add(family);
     try {
       boolean stopped = false;
       while (!stopped && !process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
-        process.descendants().forEach(family::add);
+        family.look();
         stopped =
-            cpu(family).compareTo(limit.cpu()) > 0
+            family.cpu().compareTo(limit.cpu()) > 0
                 || System.nanoTime() - started > limit.wall().toNanos()
                 || files(streams).stream().mapToLong(file -> file.toFile().length()).sum()
                     > MAX_OUTPUT_BYTES;
@@ -131,23 +130,17 @@ final class Workshop implements AutoCloseable {
       Thread.currentThread().interrupt();
       throw new IOException("Interrupted", e);
     } finally {
-      // Listing descendants is slow, and on Linux a process that has ended has none.
+      // Listing children is slow, and on Linux a process that has ended has none.
       if (process.isAlive() || !PROCESSES.isDirectory()) {
-        process.descendants().forEach(family::add);
+        family.look();
       }
-      family.forEach(ProcessHandle::destroyForcibly);
+      family.end();
       stopOrphans(streams, process.pid());
       if (process.isAlive()) {
         process.onExit().join();
       }
-      running.remove(process);
+      running.remove(family);
     }
-  }
-
-  private static Duration cpu(Set<ProcessHandle> processes) {
-    return processes.stream()
-        .map(each -> each.info().totalCpuDuration().orElse(Duration.ZERO))
-        .reduce(Duration.ZERO, Duration::plus);
   }
 
   /** Linux gives an orphan a new parent, so there only its environment shows that it is ours. */
@@ -192,9 +185,9 @@ final class Workshop implements AutoCloseable {
   }
 
   private void clear() {
-    for (Process process : running) {
-      process.descendants().forEach(ProcessHandle::destroyForcibly);
-      process.destroyForcibly();
+    for (Family family : running) {
+      family.look();
+      family.end();
     }
     stopOrphans(root, 0);
     delete(root);
