@@ -6,24 +6,31 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.pawnpaths.local.Terminal;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * What a release replied, as {@code src/test/release/record.py} recorded it. A later release may
+ * What each release replied, as {@code src/test/release/record.py} recorded it. A later release may
  * add members and reword sentences. If this fails, mend the code and leave the record alone.
  */
 class ReleaseTest {
   private static final Set<String> SENTENCES =
-      Set.of("detail", "message", "hint", "prompt", "text");
+      Set.of(
+          "detail", "message", "hint", "prompt", "text", "catches", "source", "cpp", "python",
+          "java");
 
   /** Lists that may gain entries, because later releases know more mistakes. */
   private static final Set<String> GROWING = Set.of("mistakes", "wrongAnswers");
@@ -32,13 +39,21 @@ class ReleaseTest {
   private static final Set<String> LISTS = Set.of("vary", "content-security-policy");
 
   private static Stream<JsonNode> cases(String kind) throws IOException {
-    return Files.readAllLines(Path.of("src/test/release/3a11754.jsonl"), UTF_8).stream()
-        .map(Client::parse)
-        .filter(recorded -> recorded.has(kind));
+    List<String> lines = new ArrayList<>();
+    try (var records = Files.newDirectoryStream(Path.of("src/test/release"), "*.jsonl")) {
+      for (Path record : records) {
+        lines.addAll(Files.readAllLines(record, UTF_8));
+      }
+    }
+    return lines.stream().map(Client::parse).filter(recorded -> recorded.has(kind));
   }
 
   static Stream<JsonNode> events() throws IOException {
     return cases("event");
+  }
+
+  static Stream<JsonNode> seeds() throws IOException {
+    return cases("drawn");
   }
 
   static Stream<JsonNode> commands() throws IOException {
@@ -53,6 +68,38 @@ class ReleaseTest {
       reply.set("body", Client.parse(reply.get("body").asText()));
     }
     assertThat(keeps("", recorded.get("reply"), reply)).as("%s%n%s", recorded, reply).isTrue();
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void aSeedDrawsTheSameTestsOrWorksheets(JsonNode recorded) throws IOException {
+    JsonNode reply = Client.invoke(recorded.get("event").toString());
+    String body = reply.get("body").asText();
+    assertThat(recorded.get("drawn"))
+        .map(JsonNode::asText)
+        .isNotEmpty()
+        .isEqualTo(reply.get("isBase64Encoded").asBoolean() ? testsIn(body) : idsIn(body));
+  }
+
+  private static List<String> idsIn(String html) {
+    return Pattern.compile("<code>(.*?)</code>")
+        .matcher(html)
+        .results()
+        .map(id -> id.group(1))
+        .toList();
+  }
+
+  private static List<String> testsIn(String base64) throws IOException {
+    List<String> texts = new ArrayList<>();
+    try (var zip =
+        new ZipInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(base64)))) {
+      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+        if (entry.getName().matches(".*\\.(in|out|ans)")) {
+          texts.add(new String(zip.readAllBytes(), UTF_8));
+        }
+      }
+    }
+    return texts;
   }
 
   private static boolean keeps(String name, JsonNode old, JsonNode now) {
@@ -72,7 +119,9 @@ class ReleaseTest {
       return kept;
     }
     if (LISTS.contains(name)) {
-      return Stream.of(old.asText().split("; ")).allMatch(now.asText()::contains);
+      // A hash changes with the script that it allows.
+      return Stream.of(old.asText().split("; |, |(?<='sha256-)[^']++'"))
+          .allMatch(now.asText()::contains);
     }
     return SENTENCES.contains(name) ? !now.asText().isBlank() : old.equals(now);
   }
@@ -96,7 +145,7 @@ class ReleaseTest {
     "ThrottleRate, 1 10000",
     "ThrottleBurst, 1 5000",
     "WorkLimitMillis, 10 1000",
-    "MemorySize, 1024 3008",
+    "MemorySize, 512 1024 3008",
     "Architecture, x86_64 arm64",
     "LogRetentionDays, 1 3 5 7 14 30 60 90 180 365",
     "AlarmEmail, a@school.example"
