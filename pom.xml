@@ -17,8 +17,8 @@
     <slf4j.version>2.0.17</slf4j.version>
     <jmh.version>1.37</jmh.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone.flags>
-    <!-- Tests with this tag need g++ and Python. `.ci/run` runs them. -->
-    <excludedGroups>programs</excludedGroups>
+    <!-- Tests with these tags need g++ and Python, or the released jars. `.ci/run` runs them. -->
+    <excludedGroups>programs,releases</excludedGroups>
     <!-- What `./mvnw compile exec:java` runs. -->
     <exec.mainClass>dev.pawnpaths.local.Main</exec.mainClass>
     <exec.args>serve</exec.args>

@@ -31,7 +31,8 @@ public record Header(List<String> names, char separator) {
     return known >= 2
         && names.stream().noneMatch(JudgeLine::isNumber)
         && (Cells.separator(TypedText.ascii(line)) != ' '
-            || 2 * known >= names.stream().filter(Words::hasLetter).count());
+            || (2 * known >= names.stream().filter(Words::hasLetter).count()
+                && !names.contains("the")));
   }
 
   /** Refuses a name that is unknown, or that stands twice. */

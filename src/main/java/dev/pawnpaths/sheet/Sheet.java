@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>
  * sheet  = title* [count] (header | row | sample)*
- * title  = words that cannot be a header, a setting or a damaged board   see Words
+ * title  = words that cannot be a header, a setting or a damaged board   see Title
  * count  = one number, which is how many rows follow
  * header = the names of the columns below it, and perhaps a line of -    see Header
  * sample = a label such as 输入 or Output, or a number under an output label
@@ -27,11 +27,6 @@ import org.jspecify.annotations.Nullable;
  * ignored.
  */
 public record Sheet(List<Row> rows, List<Line> skipped) {
-  private static final int MAX_TITLES = 20;
-
-  /** For telling what a line is. A line at the top, which may be a title, takes twice as long. */
-  private static final double NANOS_PER_CHARACTER = 600;
-
   /** A line that should be a board. */
   public record Row(Line line, @Nullable Header header) {
     /**
@@ -60,62 +55,27 @@ public record Sheet(List<Row> rows, List<Line> skipped) {
     if (JudgeLine.exact(text) != null && JudgeLine.isNumber(text)) {
       return new Sheet(List.of(new Row(new Line(1, text), null)), List.of());
     }
+    Sorter sorter = new Sorter(budget);
     Lines lines = new Lines(text);
-    List<Row> rows = new ArrayList<>();
-    List<Line> skipped = new ArrayList<>();
-    Header header = null;
-    int headerNumber = -1;
-    boolean underOutput = false;
-    while (lines.hasNext() && rows.size() <= maxRows + JudgeLine.FIELDS.size()) {
-      if (skipped.size() > MAX_TITLES + 4 * maxRows) {
+    while (lines.hasNext() && sorter.rows.size() <= maxRows + JudgeLine.FIELDS.size()) {
+      if (sorter.skipped.size() > Sorter.MAX_TITLES + 4 * maxRows) {
         throw InvalidInput.unreadable("sheet.empty");
       }
-      Line line = lines.next(header);
-      boolean atTop = header == null && rows.isEmpty();
-      int judged = Math.min(line.text().length(), Words.MAX_LENGTH) * (atTop ? 2 : 1);
-      budget.charge(NANOS_PER_CHARACTER * judged, "body", "work.advice.body");
-      if (atTop && Words.startsJson(line.text())) {
-        throw InvalidInput.unreadable("sheet.json").onLine(line.number());
-      } else if (Header.isOne(line.text())) {
-        header = Header.of(line);
-        headerNumber = line.number();
-      } else if (Words.isSampleLabel(line.text())) {
-        skipped.add(line);
-        underOutput = Words.isOutputLabel(line.text());
-      } else if (line.number() == headerNumber + 1 && line.text().matches("[-:,;|\\s]++")) {
-        // Markdown's shortest rule, or a row that gives each column no unit.
-        skipped.add(line);
-      } else if (underOutput && isOneNumber(line)) {
-        skipped.add(line);
-      } else if (atTop && skipped.size() < MAX_TITLES && Words.isTitle(line.text())) {
-        skipped.add(line);
-      } else {
-        refuseStrangeHeader(atTop ? skipped : List.of(), line);
-        rows.add(new Row(line, header));
-        underOutput = false;
-      }
+      sorter.add(lines.next(sorter.header));
     }
+    List<Row> rows = new ArrayList<>();
+    sorter.rows.forEach(entry -> rows.add(new Row(entry.line(), entry.header())));
+    List<Line> skipped = sorter.skipped;
     if (rows.isEmpty()) {
       throw InvalidInput.unreadable("sheet.empty");
     }
     refuseGrid(rows);
     if (startsWithCount(rows)) {
       skipped.add(rows.remove(0).line());
-      skipped.sort(Comparator.comparingInt(Line::number));
     }
-    boolean plain = header == null && skipped.isEmpty();
+    skipped.sort(Comparator.comparingInt(Line::number));
+    boolean plain = sorter.header == null && skipped.isEmpty();
     return new Sheet(plain ? joinedIfOneBoard(rows) : rows, skipped);
-  }
-
-  private static void refuseStrangeHeader(List<Line> titles, Line row) {
-    for (int i = 0; i < titles.size(); i++) {
-      if (Words.mayBeHeader(titles.get(i).text(), i == titles.size() - 1 ? row.text() : "")) {
-        throw Header.refusal(titles.get(i));
-      }
-    }
-    if (Words.mayBeHeader(row.text())) {
-      throw Header.refusal(row);
-    }
   }
 
   /** Each row's own problem would give advice that does not fit a drawn board. */
@@ -128,10 +88,6 @@ public record Sheet(List<Row> rows, List<Line> skipped) {
         }
       }
     }
-  }
-
-  private static boolean isOneNumber(Line line) {
-    return TypedText.plain(line.text()).matches("\\d++");
   }
 
   private static boolean startsWithCount(List<Row> rows) {

@@ -82,6 +82,14 @@ class SheetTest {
         "Homework,Class 3,,",
         "Page 1 of 3",
         "Quarterly report",
+        "Year 8 Set 2",
+        "Chapter 3 Section 2",
+        "CS 101 Lab 3",
+        "Round 1 Day 2,,,",
+        "Method comparison",
+        "Obstacle course 2",
+        "Lattice path counting problems",
+        "Pawn and horse: each row is n m x y",
         "学号：20230101",
         "班级：3",
         "Intro to grid DP",
@@ -123,6 +131,12 @@ class SheetTest {
         "?,?,?,?",
         "6-6-3-3",
         "Test 6 6 3 3",
+        "TBD 6 TBD 3",
+        "6 abc 3 def",
+        "The goal is (6,6) and the horse is at (3,3)",
+        "终点6,6马3,3",
+        "6x6 3,3",
+        "2026-12-25 6 6 3 3",
         "```6 6 3 3```",
         "6,6,3,\"3",
         "1O 1O 3 x",
@@ -169,11 +183,27 @@ class SheetTest {
           3 / 6 6 3 3 / 8 6 0 4 => !1 6 1617
           1 / 6 6 3 => !2 ~1
           6 6 3 3 / 马x 马y 终点n 终点m / 3 3 6 6 => unknown_field 2
+          Math Club, Fall,,, / 6,6,3,3 => 6 ~1
+          x and y give the horse / 6 6 3 3 => 6 ~1
+          n,m,x,y / 终点行,终点列,马行,马列 / 6,6,3,3 => !2 6
+          n,m,x,y / 6,6,3,3 / 马行,马列,终点行,终点列 / 3,3,6,6 => unknown_field 3
+          x,y,n,m / 3,3,6,6 / first the goal, then the horse / 6,6,3,3 => unknown_field 3
+          6 6 3 3 / Note: x and y give the horse => 6 !2
+          6 6 3 3 / Note: x and y give the horse / 8 6 0 4 => 6 !2 1617
+          6 6 3 3 / hx hy bx by / 3 3 6 6 => unknown_field 2
+          2026 / Homework / n,m,x,y / 6,6,3,3 => 6 ~1 ~2
           ```json / {"n":6,"m":6} / ``` => unreadable 2
           // boards / [ / "6 6 3 3" / ] => unreadable 2
           """)
   void sheetsThatWereMisread(String sheet, String expected) {
     assertThat(read(sheet)).isEqualTo(expected);
+  }
+
+  @Test
+  void aThousandRowsWithLongNotesAreAnswered() {
+    String sheet = "n,m,x,y,note\n" + ("8,6,0,4," + "迟交".repeat(600) + "\n").repeat(1000);
+    assertThat(post("/v1/batch", sheet, "accept", "text/plain").text())
+        .isEqualTo("1617\n".repeat(1000));
   }
 
   @Test
