@@ -18,7 +18,7 @@ class ArchitectureTest {
   private static final List<String> LAYERS =
       List.of(
           "text", "board", "count", "explain", "quiz", "check", "render", "sheet", "input", "api",
-          "lambda", "local");
+          "lambda", "runner", "local");
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .importUrl(Api.class.getProtectionDomain().getCodeSource().getLocation());

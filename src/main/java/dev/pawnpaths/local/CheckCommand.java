@@ -3,6 +3,12 @@ package dev.pawnpaths.local;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pawnpaths.quiz.Language;
+import dev.pawnpaths.runner.Checker;
+import dev.pawnpaths.runner.Homework;
+import dev.pawnpaths.runner.Report;
+import dev.pawnpaths.runner.Toolchain;
+import dev.pawnpaths.runner.Unchecked;
+import dev.pawnpaths.runner.Workshop;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -6,6 +6,8 @@ import dev.pawnpaths.board.TypedText;
 import dev.pawnpaths.check.Verdict;
 import dev.pawnpaths.quiz.Language;
 import dev.pawnpaths.quiz.Mistake;
+import dev.pawnpaths.runner.Homework;
+import dev.pawnpaths.runner.Report;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

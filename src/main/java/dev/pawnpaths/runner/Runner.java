@@ -1,4 +1,4 @@
-package dev.pawnpaths.local;
+package dev.pawnpaths.runner;
 
 import dev.pawnpaths.check.Input;
 import dev.pawnpaths.check.Run;

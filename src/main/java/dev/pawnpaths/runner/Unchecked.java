@@ -1,9 +1,9 @@
-package dev.pawnpaths.local;
+package dev.pawnpaths.runner;
 
 import dev.pawnpaths.text.Message;
 
 /** Why a program could not be run at all. */
-final class Unchecked extends RuntimeException {
+public final class Unchecked extends RuntimeException {
   private final boolean machinesFault;
   private final Message why;
 
@@ -13,11 +13,11 @@ final class Unchecked extends RuntimeException {
     this.why = why;
   }
 
-  boolean isMachinesFault() {
+  public boolean isMachinesFault() {
     return machinesFault;
   }
 
-  Message why() {
+  public Message why() {
     return why;
   }
 }

@@ -1,4 +1,4 @@
-package dev.pawnpaths.local;
+package dev.pawnpaths.runner;
 
 import dev.pawnpaths.api.CheckReply;
 import dev.pawnpaths.api.JsonObject;
@@ -15,17 +15,17 @@ import org.jspecify.annotations.Nullable;
  * @param line where in its source it crashed or went outside an array, if that is known
  * @param lineText what stands on that line
  */
-record Report(Verdict verdict, @Nullable Integer line, String lineText) {
+public record Report(Verdict verdict, @Nullable Integer line, String lineText) {
   private static final int MAX_LINE_TEXT = 160;
 
   /** For a program that could not be run. */
-  static Report of(Unchecked failure) {
+  public static Report of(Unchecked failure) {
     return new Report(
         new Verdict(0, null, null, List.of(), null, List.of(failure.why())), null, "");
   }
 
   /** The verdict, the line and each mistake, on lines of their own. */
-  List<String> words(Language language) {
+  public List<String> words(Language language) {
     List<String> words = new ArrayList<>(verdict.message(language).lines().toList());
     if (line != null) {
       words.add(language.text("sheet.line", line, Quote.cut(lineText, MAX_LINE_TEXT)));
@@ -37,7 +37,7 @@ record Report(Verdict verdict, @Nullable Integer line, String lineText) {
     return words;
   }
 
-  JsonObject json(Language language) {
+  public JsonObject json(Language language) {
     return out -> {
       new CheckReply(verdict, language).writeMembers(out);
       if (line != null) {

@@ -1,4 +1,4 @@
-package dev.pawnpaths.local;
+package dev.pawnpaths.runner;
 
 import dev.pawnpaths.input.Form;
 import dev.pawnpaths.text.Message;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file null if the learner's folder holds no source
  */
-record Homework(String name, @Nullable Path file) {
+public record Homework(String name, @Nullable Path file) {
   /** Of several sources, the one that is named for this problem. */
   private static final Pattern LIKELY =
       Pattern.compile("(?i)1002|[过過]河|卒|pawn|horse|knight|guohe|zu");
@@ -29,7 +29,7 @@ record Homework(String name, @Nullable Path file) {
   private static final int MAX_DEPTH = 6;
 
   /** Each learner, by name. Other files are reported to {@code ignored}. */
-  static List<Homework> list(Path folder, Consumer<String> ignored) throws IOException {
+  public static List<Homework> list(Path folder, Consumer<String> ignored) throws IOException {
     List<Homework> all = new ArrayList<>();
     try (Stream<Path> entries = Files.list(folder)) {
       for (Path entry : entries.filter(each -> !isHidden(each)).toList()) {
@@ -68,22 +68,22 @@ record Homework(String name, @Nullable Path file) {
   }
 
   /** A URI keeps a name's own bytes, so a Chinese name is read whatever the system's encoding. */
-  static String nameOf(Path entry) {
+  public static String nameOf(Path entry) {
     String path = entry.toUri().getRawPath().replaceFirst("/$", "");
     return Quote.cut(
         Form.decode(path.substring(path.lastIndexOf('/') + 1).replace("+", "%2B")), 255);
   }
 
-  boolean isCpp() {
+  public boolean isCpp() {
     return file != null && Toolchain.of(file) == Toolchain.CPP;
   }
 
-  String fileName() {
+  public String fileName() {
     return file == null ? "" : nameOf(file);
   }
 
   /** Throws {@link Unchecked} if the program cannot be run. */
-  Report check(@Nullable Path headers) {
+  public Report check(@Nullable Path headers) {
     Toolchain toolchain = file == null ? null : Toolchain.of(file);
     if (file == null || toolchain == null) {
       throw new Unchecked(false, Message.of("cli.noSource"));

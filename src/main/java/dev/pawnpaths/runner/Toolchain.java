@@ -1,4 +1,4 @@
-package dev.pawnpaths.local;
+package dev.pawnpaths.runner;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The programming languages that {@code check} can build, with the tools that are on the PATH. */
 @SuppressWarnings("ImmutableEnumChecker") // The lists are immutable, and the tool is a cache.
-enum Toolchain {
+public enum Toolchain {
   C(List.of("c"), List.of("gcc", "clang", "cc")),
   CPP(List.of("cpp", "cc", "cxx"), List.of("g++", "clang++", "c++")),
   PYTHON(List.of("py"), List.of("python3", "python", "py")),
@@ -46,7 +46,7 @@ enum Toolchain {
     this.tools = tools;
   }
 
-  static @Nullable Toolchain of(Path file) {
+  public static @Nullable Toolchain of(Path file) {
     String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
     String ending = name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
     return Stream.of(values())
@@ -128,7 +128,7 @@ enum Toolchain {
    * class reads it once, into the workshop's folder. A compiler that cannot use the result ignores
    * it.
    */
-  static void precompile(Workshop workshop) throws IOException {
+  public static void precompile(Workshop workshop) throws IOException {
     Files.createDirectories(workshop.root().resolve("bits/stdc++.h.gch"));
     Files.writeString(workshop.root().resolve("all.h"), "#include <bits/stdc++.h>\n");
     try {

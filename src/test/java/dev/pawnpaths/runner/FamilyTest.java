@@ -1,4 +1,4 @@
-package dev.pawnpaths.local;
+package dev.pawnpaths.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.pawnpaths.local;
+package dev.pawnpaths.runner;
 
 import dev.pawnpaths.check.Evidence;
 import dev.pawnpaths.check.Examiner;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Checks one program by running it: on what the examiner asks for, and then under its sanitizers.
  */
-final class Checker {
+public final class Checker {
   /** A program that is slow to start gets fewer runs, but never fewer than these. */
   private static final int MIN_RUNS = 40;
 
@@ -31,7 +31,7 @@ final class Checker {
 
   private Checker() {}
 
-  static Report checkCommand(List<String> command) throws IOException {
+  public static Report checkCommand(List<String> command) throws IOException {
     try (Workshop workshop = new Workshop()) {
       return new Report(examine(new Runner(workshop, command, Set.of())), null, "");
     }

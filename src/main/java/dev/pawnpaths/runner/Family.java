@@ -1,4 +1,4 @@
-package dev.pawnpaths.local;
+package dev.pawnpaths.runner;
 
 import java.time.Duration;
 import java.time.Instant;

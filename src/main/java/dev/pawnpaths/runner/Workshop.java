@@ -1,4 +1,4 @@
-package dev.pawnpaths.local;
+package dev.pawnpaths.runner;
 
 import dev.pawnpaths.board.TypedText;
 import dev.pawnpaths.input.SavedText;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * A temporary folder in which one learner's program is built and run, with limits on time and
  * output. It is no sandbox: the program can do all that its user can. No shell is used.
  */
-final class Workshop implements AutoCloseable {
+public final class Workshop implements AutoCloseable {
   private static final int MAX_OUTPUT_BYTES = 1 << 20;
   private static final int POLL_MILLIS = 15;
 
@@ -48,12 +48,12 @@ final class Workshop implements AutoCloseable {
   private final Thread onInterrupt = new Thread(this::clear);
   private final Set<Family> running = ConcurrentHashMap.newKeySet();
 
-  Workshop() throws IOException {
+  public Workshop() throws IOException {
     root = Files.createTempDirectory("pawn-paths-");
     Runtime.getRuntime().addShutdownHook(onInterrupt);
   }
 
-  Path root() {
+  public Path root() {
     return root;
   }
 
