@@ -3,11 +3,11 @@ package dev.pawnpaths.local;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pawnpaths.quiz.Language;
+import dev.pawnpaths.runner.CannotRun;
 import dev.pawnpaths.runner.Checker;
 import dev.pawnpaths.runner.Homework;
 import dev.pawnpaths.runner.Report;
 import dev.pawnpaths.runner.Toolchain;
-import dev.pawnpaths.runner.Unchecked;
 import dev.pawnpaths.runner.Workshop;
 import java.io.File;
 import java.io.FileOutputStream;
@@ -145,7 +145,7 @@ final class CheckCommand implements Callable<Integer> {
           homework, file == null ? Checker.checkCommand(command()) : homework.check(null));
     } catch (IOException e) {
       throw new Console.Misuse(language.text("cli.cannotRun", words.get(0)));
-    } catch (Unchecked failure) {
+    } catch (CannotRun failure) {
       if (failure.isMachinesFault()) {
         throw new Console.Misuse(failure.why().in(language.toString()));
       }
@@ -208,7 +208,7 @@ final class CheckCommand implements Callable<Integer> {
   private static Report checkOrExplain(Homework homework, Path headers) {
     try {
       return homework.check(headers);
-    } catch (Unchecked failure) {
+    } catch (CannotRun failure) {
       return Report.of(failure);
     }
   }

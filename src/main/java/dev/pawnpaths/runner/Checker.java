@@ -37,7 +37,7 @@ public final class Checker {
     }
   }
 
-  /** Throws {@link Unchecked} if it cannot be built. */
+  /** Throws {@link CannotRun} if it cannot be built. */
   static Report checkSource(Source source, @Nullable Path headers) throws IOException {
     try (Workshop workshop = new Workshop()) {
       Toolchain.Built built = source.toolchain().build(source.text(), workshop, headers);

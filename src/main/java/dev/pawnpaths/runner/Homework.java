@@ -82,16 +82,16 @@ public record Homework(String name, @Nullable Path file) {
     return file == null ? "" : nameOf(file);
   }
 
-  /** Throws {@link Unchecked} if the program cannot be run. */
+  /** Throws {@link CannotRun} if the program cannot be run. */
   public Report check(@Nullable Path headers) {
     Toolchain toolchain = file == null ? null : Toolchain.of(file);
     if (file == null || toolchain == null) {
-      throw new Unchecked(false, Message.of("cli.noSource"));
+      throw new CannotRun(false, Message.of("cli.noSource"));
     }
     try {
       return Checker.checkSource(Source.read(file, toolchain), headers);
     } catch (IOException e) {
-      throw new Unchecked(
+      throw new CannotRun(
           true, Message.of("cli.cannotRun", Quote.cut(String.valueOf(e.getMessage()), 200)));
     }
   }

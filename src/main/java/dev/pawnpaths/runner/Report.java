@@ -19,7 +19,7 @@ public record Report(Verdict verdict, @Nullable Integer line, String lineText) {
   private static final int MAX_LINE_TEXT = 160;
 
   /** For a program that could not be run. */
-  public static Report of(Unchecked failure) {
+  public static Report of(CannotRun failure) {
     return new Report(
         new Verdict(0, null, null, List.of(), null, List.of(failure.why())), null, "");
   }

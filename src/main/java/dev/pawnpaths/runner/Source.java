@@ -34,7 +34,7 @@ record Source(Toolchain toolchain, String text, Set<String> inputFiles) {
 
   static Source read(Path file, Toolchain toolchain) throws IOException {
     if (Files.size(file) > MAX_BYTES) {
-      throw new Unchecked(false, Message.of("cli.large"));
+      throw new CannotRun(false, Message.of("cli.large"));
     }
     // Python would read our UTF-8 copy as whatever the file says that it is.
     String saved =

@@ -65,7 +65,7 @@ public enum Toolchain {
    * Builds the source in the workshop. {@code headers} is a folder that {@link #precompile} has
    * filled.
    *
-   * @throws Unchecked if there is no compiler, or the source does not compile
+   * @throws CannotRun if there is no compiler, or the source does not compile
    */
   Built build(String source, Workshop workshop, @Nullable Path headers) throws IOException {
     String file = fileName(source);
@@ -118,7 +118,7 @@ public enum Toolchain {
       }
     }
     if (tool == null) {
-      throw new Unchecked(true, Message.of("cli.noTool", String.join(", ", tools)));
+      throw new CannotRun(true, Message.of("cli.noTool", String.join(", ", tools)));
     }
     return tool;
   }
@@ -134,7 +134,7 @@ public enum Toolchain {
     try {
       buildNative(
           CPP.tool(workshop), List.of("-x", "c++-header", "all.h"), "bits/stdc++.h.gch/", workshop);
-    } catch (Unchecked noSuchCompilerOrHeader) {
+    } catch (CannotRun noSuchCompilerOrHeader) {
       // Each program is then built without it, and gets its own message.
     }
   }
@@ -179,7 +179,7 @@ public enum Toolchain {
               .limit(MAX_ERROR_LINES)
               .map(line -> Quote.cut(line, 160))
               .collect(Collectors.joining("\n"));
-      throw new Unchecked(false, Message.of("cli.compile", errors));
+      throw new CannotRun(false, Message.of("cli.compile", errors));
     }
   }
 
@@ -196,6 +196,6 @@ public enum Toolchain {
         }
       }
     }
-    throw new Unchecked(false, Message.of("cli.noMain"));
+    throw new CannotRun(false, Message.of("cli.noMain"));
   }
 }
