@@ -5,6 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.pawnpaths.board.Board;
 import dev.pawnpaths.board.Point;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -89,8 +92,14 @@ public final class Generator {
     return seed;
   }
 
+  /** The first eight bytes of the text's SHA-256. */
   private static long hash(String text) {
-    return Sha256.firstLong(text.getBytes(UTF_8));
+    try {
+      return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)))
+          .getLong();
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("Every JDK has SHA-256", e);
+    }
   }
 
   private static Board draw(Shape shape, Random random) {
