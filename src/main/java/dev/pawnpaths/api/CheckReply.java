@@ -6,7 +6,7 @@ import dev.pawnpaths.check.Verdict;
 import dev.pawnpaths.count.Task;
 import dev.pawnpaths.explain.Table;
 import dev.pawnpaths.quiz.Language;
-import dev.pawnpaths.quiz.Suspects;
+import dev.pawnpaths.quiz.Working;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
@@ -57,7 +57,7 @@ public record CheckReply(Verdict verdict, Language language) implements JsonObje
   private void writeTables(Table right, JsonGenerator out) throws IOException {
     new BoardReply(right.board()).writeField("board", out);
     new TableReply(right, Task.EXACT).writeField("right", out);
-    Suspects.Working working = verdict.working();
+    Working working = verdict.yours();
     if (working != null) {
       out.writeObjectFieldStart("yours");
       BoardReply.writePoints("controlled", working.marked(), out);

@@ -1,7 +1,8 @@
 package dev.pawnpaths.check;
 
+import dev.pawnpaths.quiz.Lineup;
 import dev.pawnpaths.quiz.Mistake;
-import dev.pawnpaths.quiz.Suspects;
+import dev.pawnpaths.quiz.Trial;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,23 +35,23 @@ public final class Evidence {
 
   private final List<Seen> seen;
   private final List<Input> setAside;
-  private final Suspects suspects;
+  private final Lineup lineup;
 
-  private Evidence(List<Seen> seen, List<Input> setAside, Suspects suspects) {
+  private Evidence(List<Seen> seen, List<Input> setAside, Lineup lineup) {
     this.seen = seen;
     this.setAside = setAside;
-    this.suspects = suspects;
+    this.lineup = lineup;
   }
 
   public static Evidence none() {
-    return new Evidence(List.of(), List.of(), Suspects.initial());
+    return new Evidence(List.of(), List.of(), Lineup.forRuns());
   }
 
   /** A run on an input that no judge would set counts neither for the program nor against it. */
   public Evidence with(Run run) {
     Input input = run.input();
     if (!input.isFair()) {
-      return new Evidence(seen, plus(setAside, input), suspects);
+      return new Evidence(seen, plus(setAside, input), lineup);
     }
     BigInteger expected = input.paths();
     Printed printed =
@@ -63,7 +64,7 @@ public final class Evidence {
     return new Evidence(
         plus(seen, next),
         setAside,
-        hidden ? suspects : suspects.after(input.board(), printed.number()));
+        hidden ? lineup : lineup.after(new Trial(input.board()), printed.number()));
   }
 
   private static <T> List<T> plus(List<T> list, T last) {
@@ -80,8 +81,8 @@ public final class Evidence {
     return setAside;
   }
 
-  Suspects suspects() {
-    return suspects;
+  Lineup lineup() {
+    return lineup;
   }
 
   public boolean hasWrongAnswer() {
@@ -114,9 +115,9 @@ public final class Evidence {
   Set<Mistake> mistakes() {
     Set<Mistake> mistakes = EnumSet.noneOf(Mistake.class);
     if (hasWrongAnswer()) {
-      suspects.chances().entrySet().stream()
+      lineup.chances().entrySet().stream()
           .filter(each -> each.getValue() >= SURE)
-          .forEach(each -> mistakes.add(each.getKey()));
+          .forEach(each -> mistakes.add(Mistake.of(each.getKey())));
     }
     for (Seen each : seen) {
       if (each.printed().extra()) {

@@ -71,7 +71,7 @@ public final class Examiner {
     for (Input input : Probes.VARIED) {
       boolean slow = evidence.timeouts() > 0 && input.searchSteps() >= Evidence.SLOW_STEPS;
       double bits =
-          tried.contains(input) || slow ? 0 : evidence.suspects().information(input.board());
+          tried.contains(input) || slow ? 0 : evidence.lineup().information(input.board());
       if (bits > most + 1e-9) {
         best = input;
         most = bits;
@@ -81,7 +81,7 @@ public final class Examiner {
   }
 
   /**
-   * The smallest input that the models are sure will fail. If they are sure of none, as with a
+   * The smallest input that the suspects are sure will fail. If they are sure of none, as with a
    * write outside an array, it is the best bet: one that may well fail, and is much smaller.
    */
   private static @Nullable Input smaller(Evidence evidence, Evidence.Seen wrong, Set<Input> tried) {
@@ -91,7 +91,7 @@ public final class Examiner {
             !tried.contains(input)
                 && ((wrong.timedOut() && wrong.steps() >= Evidence.SLOW_STEPS)
                     ? input.searchSteps() >= ENDLESS_STEPS
-                    : evidence.suspects().chanceOfFailing(input.board()) >= 0.9);
+                    : evidence.lineup().chanceOfFailing(input.board()) >= 0.9);
     Input best = first(Probes.tiny(3), input -> input.compareTo(smallest) < 0 && sure.test(input));
     if (best != null) {
       return best;
@@ -106,8 +106,7 @@ public final class Examiner {
     }
     double mostGain = 0;
     for (Input input : Probes.smaller(smallest)) {
-      double chance =
-          tried.contains(input) ? 0 : evidence.suspects().chanceOfFailing(input.board());
+      double chance = tried.contains(input) ? 0 : evidence.lineup().chanceOfFailing(input.board());
       double gain =
           chance < 0.1
               ? 0

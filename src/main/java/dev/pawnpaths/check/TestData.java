@@ -1,7 +1,7 @@
 package dev.pawnpaths.check;
 
 import dev.pawnpaths.board.Board;
-import dev.pawnpaths.quiz.Suspects;
+import dev.pawnpaths.quiz.Lineup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -21,7 +21,7 @@ public final class TestData {
     this.random = random;
   }
 
-  /** A set is thrown back until every modelled mistake fails one of its tests. */
+  /** A set is thrown back until every miscount fails one of its tests. */
   public static List<Test> of(String seed) {
     // Random's first numbers barely differ for seeds that are close, so the hash is spread first.
     Random random = new Random(seed.trim().hashCode() * 0x9E3779B97F4A7C15L);
@@ -30,7 +30,7 @@ public final class TestData {
       List<Test> tests = new TestData(random).draw();
       List<Input> inputs = tests.stream().map(Test::input).distinct().toList();
       if (inputs.size() == tests.size()
-          && Suspects.areAllCaught(inputs.stream().map(Input::board).toList(), possible)) {
+          && Lineup.areAllCaught(inputs.stream().map(Input::board).toList(), possible)) {
         return tests;
       }
     }

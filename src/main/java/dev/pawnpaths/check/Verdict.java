@@ -3,6 +3,7 @@ package dev.pawnpaths.check;
 import dev.pawnpaths.quiz.Language;
 import dev.pawnpaths.quiz.Mistake;
 import dev.pawnpaths.quiz.Suspects;
+import dev.pawnpaths.quiz.Working;
 import dev.pawnpaths.text.Message;
 import dev.pawnpaths.text.Quote;
 import java.math.BigInteger;
@@ -18,23 +19,55 @@ import org.jspecify.annotations.Nullable;
  *
  * @param next the input to run next, or null if the examination is over
  * @param failing the smallest run that failed, if any did
- * @param working the failing input's table as the program would fill it, if a model fits
  * @param sentences the verdict in words, without the mistakes' own
+ * @param yours the failing input's table as the program would fill it, if a suspect fits
  */
 public record Verdict(
     int runs,
     @Nullable Input next,
     @Nullable Run failing,
     List<Mistake> mistakes,
-    Suspects.@Nullable Working working,
-    List<Message> sentences) {
+    List<Message> sentences,
+    @Nullable Working yours) {
+
+  /**
+   * A verdict with its parts in their released order.
+   *
+   * @deprecated Use the other constructor.
+   */
+  @Deprecated
+  public Verdict(
+      int runs,
+      @Nullable Input next,
+      @Nullable Run failing,
+      List<Mistake> mistakes,
+      Suspects.@Nullable Working working,
+      List<Message> sentences) {
+    this(
+        runs,
+        next,
+        failing,
+        mistakes,
+        sentences,
+        working == null ? null : new Working(working.table(), working.marked()));
+  }
+
+  /**
+   * The program's table.
+   *
+   * @deprecated Use {@link #yours}.
+   */
+  @Deprecated
+  public Suspects.@Nullable Working working() {
+    return yours == null ? null : new Suspects.Working(yours.table(), yours.marked());
+  }
 
   public static Verdict of(Evidence evidence, @Nullable Input next) {
     int runs = evidence.seen().size();
     Evidence.Seen failing = evidence.failing();
     List<Message> sentences = new ArrayList<>();
     Set<Mistake> mistakes = evidence.mistakes();
-    Suspects.Working working = null;
+    Working yours = null;
     if (failing == null) {
       sentences.add(
           next == null ? Message.of("check.passing", runs) : Message.of("check.unfinished"));
@@ -50,10 +83,13 @@ public record Verdict(
       }
       BigInteger number = failing.printed().number();
       if (number != null && !number.equals(failing.expected())) {
-        working = evidence.suspects().working(failing.run().input().board(), number, mistakes);
+        yours =
+            evidence
+                .lineup()
+                .working(failing.run().input().board(), number, Mistake.miscounts(mistakes));
       }
-      String clue = evidence.suspects().clue(Evidence.SURE);
-      if (clue != null && working == null) {
+      String clue = evidence.lineup().clue(Evidence.SURE);
+      if (clue != null && yours == null) {
         sentences.add(Message.of(clue));
       }
     }
@@ -63,8 +99,8 @@ public record Verdict(
         next,
         failing == null ? null : failing.run(),
         List.copyOf(mistakes),
-        working,
-        sentences);
+        sentences,
+        yours);
   }
 
   private static Message failure(Run run) {
@@ -95,8 +131,7 @@ public record Verdict(
     List<Message> said = new ArrayList<>(failing == null ? List.of() : sentences);
     said.remove(Message.of("check.unknown"));
     said.add(Message.of(failing == null ? "check.strayOnly" : "check.stray", run.input(), line));
-    return new Verdict(
-        runs, null, failing == null ? run : failing, List.copyOf(all), working, said);
+    return new Verdict(runs, null, failing == null ? run : failing, List.copyOf(all), said, yours);
   }
 
   /** A finished examination passes only if the program was run. */

@@ -1,8 +1,8 @@
 package dev.pawnpaths.quiz;
 
 /**
- * One way to write one part of a program wrongly. Choices in different parts are independent, so
- * any two of them make a program with both bugs. They are plain data, which is quick to load.
+ * How one part of a program is written. Choices in different parts are independent, so any two of
+ * them make a program with both miscounts. They are plain data, which is quick to load.
  */
 interface Choice {
   /** Where two fillings claim the same point, the earlier part wins. */
@@ -25,6 +25,7 @@ interface Choice {
   /** The points that a horse marks: a picture of 5 rows of 5, with the horse in the middle. */
   record Marking(String picture) implements Choice {
     static final Marking RIGHT = new Marking(".#.#. #...# ..#.. #...# .#.#.");
+    static final Marking NONE = new Marking("..... ..... ..... ..... .....");
 
     boolean marks(int down, int right) {
       return picture.charAt(index(down, right)) == '#';

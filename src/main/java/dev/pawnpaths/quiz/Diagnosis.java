@@ -1,6 +1,5 @@
 package dev.pawnpaths.quiz;
 
-import dev.pawnpaths.board.Board;
 import dev.pawnpaths.explain.Table;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -30,20 +29,19 @@ public final class Diagnosis {
   /** Two or three mistakes may share a number, and each of them is still worth showing. */
   private static final double MIN_STRONG = 0.25;
 
-  private static final double MIN_MODELLED = 0.8;
+  /** No match is strong unless a surprise is this unlikely to have made the number. */
+  private static final double MIN_NO_SURPRISE = 0.8;
+
+  /** A negative number is a strong match for an overflow that is this likely. */
+  private static final double MIN_OVERFLOW = 0.9;
 
   private final Trial trial;
-  private final List<Suspect> lineup;
+  private final Lineup lineup;
   private final Map<BigInteger, List<Mistake>> byAnswer;
 
   public Diagnosis(Table table) {
-    Board board = table.board();
-    trial = new Trial(board);
-    lineup =
-        Lineup.of(
-            board.n() + board.m() <= Program.MAX_SMALL_STEPS
-                ? Lineup.Breadth.LIKELY
-                : Lineup.Breadth.USUAL);
+    trial = new Trial(table.board());
+    lineup = Lineup.forOneAnswer(table.board());
     byAnswer = Mistake.byAnswer(table);
   }
 
@@ -54,20 +52,20 @@ public final class Diagnosis {
 
   /** The strong matches and then the weak ones, each in the order of {@link Mistake}. */
   public List<Match> matches(BigInteger wrong) {
-    Suspects suspects = Suspects.after(lineup, trial, wrong);
+    Lineup left = lineup.after(trial, wrong);
     // Many programs and many slips of the pen end in 0, or in some other single digit.
     boolean telling =
         (wrong.signum() < 0 || wrong.compareTo(BigInteger.TEN) >= 0)
-            && suspects.chanceOfModel() >= MIN_MODELLED;
+            && left.chanceOfNoSurprise() >= MIN_NO_SURPRISE;
     List<Match> strong = new ArrayList<>();
     List<Match> weak = new ArrayList<>();
-    for (Map.Entry<Mistake, Double> entry : suspects.chances().entrySet()) {
-      Mistake mistake = entry.getKey();
+    for (Map.Entry<Miscount, Double> entry : left.chances().entrySet()) {
+      Miscount miscount = entry.getKey();
+      Mistake mistake = Mistake.of(miscount);
       double chance = entry.getValue();
-      // A bug that does not show on this board keeps the odds that it had.
-      boolean shown = chance >= MIN_LISTED && chance >= MIN_GAIN * mistake.odds() * (1 - chance);
-      boolean overflow =
-          wrong.signum() < 0 && chance > 0.9 && mistake.ways().get(0) instanceof Store;
+      // A miscount that does not show on this board keeps the odds that it had.
+      boolean shown = chance >= MIN_LISTED && chance >= MIN_GAIN * miscount.odds() * (1 - chance);
+      boolean overflow = wrong.signum() < 0 && chance > MIN_OVERFLOW && miscount.isInStore();
       if (shown && ((telling && chance >= MIN_STRONG) || overflow)) {
         strong.add(new Match(mistake, false));
       } else if (shown || byAnswer.getOrDefault(wrong, List.of()).contains(mistake)) {

@@ -19,8 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A learner's program, as its choices: what it marks, which marks it keeps, how it fills each
- * region, where it stops and how it counts. How it stores counts, and where it strays, are in
- * {@link Suspect}.
+ * region, where it stops and how it counts. Its store and its zone are in {@code Suspect}.
  */
 final class Program {
   static final Program RIGHT =
@@ -92,6 +91,10 @@ final class Program {
             ? BigInteger.valueOf(smallCount(board, x, y))
             : table(board, x, y)[x][y];
     return counting == Counting.COMPLEMENT ? empty(board).paths().subtract(count) : count;
+  }
+
+  Moving moving() {
+    return moving;
   }
 
   /** Whether its answer is the last count of a table, so that the table explains it. */

@@ -45,7 +45,7 @@ enum Store implements Choice {
 
   /** How many bits it keeps, or 0 if it never wraps round. */
   int bits() {
-    return width >= 32 ? width : 0;
+    return width >= Integer.SIZE ? width : 0;
   }
 
   @Override

@@ -1,37 +1,33 @@
 package dev.pawnpaths.quiz;
 
 import java.math.BigInteger;
-import java.util.EnumSet;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One account of what is wrong with a program.
+ * One guess at how the learner's program is written.
  *
+ * @param miscounts those that it has, in the order of {@link Miscount}
  * @param weight its odds, times the chance that it gives all that has been seen
- * @param strays how many runs in its zone were not as its program predicts
- * @param holds how many were
+ * @param surprises how many runs in its zone were not as its program predicts
+ * @param hits how many were
  */
 record Suspect(
-    Set<Mistake> mistakes,
+    List<Miscount> miscounts,
     Program program,
     Store store,
     Zone zone,
     double weight,
-    int strays,
-    int holds) {
+    int surprises,
+    int hits) {
   static final Suspect RIGHT =
-      new Suspect(Set.of(), Program.RIGHT, Store.EXACT, Zone.NONE, 1, 0, 0);
+      new Suspect(List.of(), Program.RIGHT, Store.EXACT, Zone.NONE, 1, 0, 0);
 
-  /** This account with one more bug, which has no name if {@code mistake} is null. */
-  Suspect with(@Nullable Mistake mistake, Choice choice, double odds) {
-    Set<Mistake> more = EnumSet.noneOf(Mistake.class);
-    more.addAll(mistakes);
-    if (mistake != null) {
-      more.add(mistake);
-    }
+  /** This suspect with one more wrong choice, which has no name if {@code miscount} is null. */
+  Suspect with(@Nullable Miscount miscount, Choice choice, double odds) {
     return new Suspect(
-        more,
+        miscount == null ? miscounts : inserted(miscount),
         program.with(choice),
         choice instanceof Store other ? other : store,
         choice instanceof Zone other ? other : zone,
@@ -40,10 +36,20 @@ record Suspect(
         0);
   }
 
-  /** How likely it is to stray on the board, by the rule of succession. */
-  double strayChance(Trial trial) {
-    double strayed = strays + zone.cause().strays;
-    return zone.holds(trial.traits()) ? strayed / (strayed + holds + zone.cause().holds) : 0;
+  private List<Miscount> inserted(Miscount miscount) {
+    List<Miscount> more = new ArrayList<>(miscounts);
+    int at = more.size();
+    while (at > 0 && more.get(at - 1).compareTo(miscount) > 0) {
+      at--;
+    }
+    more.add(at, miscount);
+    return more;
+  }
+
+  /** How likely a surprise is on the board, by the rule of succession. */
+  double chanceOfSurprise(Trial trial) {
+    double surprised = surprises + zone.cause().surprises;
+    return zone.contains(trial.traits()) ? surprised / (surprised + hits + zone.cause().hits) : 0;
   }
 
   @Nullable BigInteger predict(Trial trial) {
@@ -51,54 +57,27 @@ record Suspect(
     return count == null ? null : store.print(count);
   }
 
-  /** The account once the program has printed that number, or none. Null if that refutes it. */
+  /** The suspect once the program has printed that number, or none. Null if that clears it. */
   @Nullable Suspect after(Trial trial, @Nullable BigInteger printed) {
-    double stray = strayChance(trial);
+    double surprise = chanceOfSurprise(trial);
     if (printed != null && printed.equals(predict(trial))) {
-      return stray == 0
-          ? this
-          : new Suspect(mistakes, program, store, zone, weight * (1 - stray), strays, holds + 1);
+      return surprise == 0 ? this : weighed(weight * (1 - surprise), surprises, hits + 1);
     }
-    // Straying never mends a bug: a right answer where the model is wrong refutes the model.
+    // A surprise never undoes a miscount. So a right answer clears a suspect who predicts a wrong
+    // one.
     double chance =
-        stray == 0 || trial.paths().equals(printed) ? 0 : stray * chanceOfStray(trial, printed);
-    return chance == 0
-        ? null
-        : new Suspect(mistakes, program, store, zone, weight * chance, strays + 1, holds);
-  }
-
-  /**
-   * The chance that a stray prints just this. So the longer the number, the more a match is worth.
-   */
-  private double chanceOfStray(Trial trial, @Nullable BigInteger printed) {
-    if (printed == null) {
-      return zone.cause().crashes;
-    }
-    if (zone.cause() == Zone.Cause.OPEN_JUMPS) {
-      return trial.shareWithOpenJumps(program, store, printed);
-    }
-    if (store.bits() > 0 && !store.print(printed).equals(printed)) {
-      return 0;
-    }
-    double size = Math.abs(printed.doubleValue());
-    double paths = trial.paths().doubleValue();
-    // A fifth are 0. Half are near the true count, or anything if that overflows. The rest are
-    // wild.
-    // Of the near ones, some are off by very little, so a match that close is weak evidence.
-    double range = 2 * paths + 8;
-    double near =
-        printed.signum() > 0 && size <= range
-            ? 0.7 / range + 0.15 / Math.log(range) / Math.max(1, Math.abs(size - paths))
-            : 0;
-    if (store.bits() > 0 && trial.paths().bitLength() >= store.bits()) {
-      near = Math.pow(2, -store.bits());
-    }
-    double wild = (printed.signum() < 0 ? 0.02 : 0.28) / (size + 1) / 30;
-    return (1 - zone.cause().crashes) * (printed.signum() == 0 ? 0.2 : 0.5 * near + wild);
+        surprise == 0 || trial.paths().equals(printed)
+            ? 0
+            : surprise * Surprise.chanceOf(printed, program, store, zone, trial);
+    return chance == 0 ? null : weighed(weight * chance, surprises + 1, hits);
   }
 
   Suspect scaled(double factor) {
-    return new Suspect(mistakes, program, store, zone, weight * factor, strays, holds);
+    return weighed(weight * factor, surprises, hits);
+  }
+
+  private Suspect weighed(double newWeight, int newSurprises, int newHits) {
+    return new Suspect(miscounts, program, store, zone, newWeight, newSurprises, newHits);
   }
 
   /** By identity, because the first call of a record's equals adds about 14 ms to a cold start. */

@@ -10,15 +10,15 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One board, with each program's count on it worked out at most once. */
-final class Trial {
-  private static final List<Choice.Marking> OPEN_JUMPS = Ways.openJumps();
+public final class Trial {
+  private static final List<Choice.Marking> OPEN_JUMPS = Choices.openJumps();
 
   private final Board board;
   private final Zone.Traits traits;
   private final Map<Program, @Nullable BigInteger> counts = new HashMap<>();
   private final Map<Program, List<BigInteger>> countsWithOpenJumps = new HashMap<>();
 
-  Trial(Board board) {
+  public Trial(Board board) {
     this.board = board;
     traits = Zone.Traits.of(board);
   }
@@ -40,7 +40,7 @@ final class Trial {
     return count;
   }
 
-  /** The share of the ways to leave jumps open that make the program print this. */
+  /** Of the markings that leave jumps open, the share that make the program print this. */
   double shareWithOpenJumps(Program program, Store store, BigInteger printed) {
     List<BigInteger> all = countsWithOpenJumps.get(program);
     if (all == null) {

@@ -6,8 +6,9 @@ import dev.pawnpaths.board.Point;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The boards on which a program may stray from its model. What a write outside an array does cannot
- * be predicted, but where it happens can. Outside its zone, a program prints what its model prints.
+ * The boards on which a suspect may give a surprise. What a write outside an array does cannot be
+ * predicted, but where it happens can. Outside its zone, a suspect prints what its program
+ * predicts.
  *
  * @param traits a board is in the zone if it has any of these
  * @param length and if it is also too large for an array of this length
@@ -15,9 +16,9 @@ import org.jspecify.annotations.Nullable;
  */
 record Zone(Cause cause, int traits, int length, Need need) implements Choice {
   /**
-   * Why a program strays. Before any run is seen, it is as if it had strayed {@code strays} times
-   * in its zone, and held to its model {@code holds} times. {@code crashes} is the share of its
-   * strays that print no number.
+   * Why there are surprises. Before any run is seen, it is as if the zone had already had {@code
+   * surprises} of them, and {@code hits} runs that went as predicted. {@code crashes} is the share
+   * of its surprises that print no number.
    */
   enum Cause {
     INDEX(0.7, 0.8, 0.4),
@@ -26,13 +27,13 @@ record Zone(Cause cause, int traits, int length, Need need) implements Choice {
     OPEN_JUMPS(0.6, 1.4, 0),
     UNKNOWN(1.5, 1.5, 0.04);
 
-    final double strays;
-    final double holds;
+    final double surprises;
+    final double hits;
     final double crashes;
 
-    Cause(double strays, double holds, double crashes) {
-      this.strays = strays;
-      this.holds = holds;
+    Cause(double surprises, double hits, double crashes) {
+      this.surprises = surprises;
+      this.hits = hits;
       this.crashes = crashes;
     }
   }
@@ -62,6 +63,8 @@ record Zone(Cause cause, int traits, int length, Need need) implements Choice {
 
   static final int JUMP_BEFORE = JUMP_ABOVE | JUMP_LEFT;
   static final int JUMP_BEYOND = JUMP_BELOW | JUMP_RIGHT;
+
+  private static final int JUDGES_SIDE = 20;
 
   static final Zone NONE = of(Cause.UNKNOWN, 0);
 
@@ -97,7 +100,10 @@ record Zone(Cause cause, int traits, int length, Need need) implements Choice {
                 | when(point.x() == n && point.y() == m, GOAL_CONTROLLED);
       }
       return new Traits(
-          bits | when(farthest > 20, JUMP_PAST_20), Math.max(n, m), Math.min(n, m), farthest);
+          bits | when(farthest > JUDGES_SIDE, JUMP_PAST_20),
+          Math.max(n, m),
+          Math.min(n, m),
+          farthest);
     }
 
     private static int when(boolean condition, int trait) {
@@ -105,7 +111,7 @@ record Zone(Cause cause, int traits, int length, Need need) implements Choice {
     }
   }
 
-  boolean holds(Traits board) {
+  boolean contains(Traits board) {
     int needed =
         switch (need) {
           case LONGER_SIDE -> board.longer();

@@ -21,7 +21,7 @@ public record Report(Verdict verdict, @Nullable Integer line, String lineText) {
   /** For a program that could not be run. */
   public static Report of(CannotRun failure) {
     return new Report(
-        new Verdict(0, null, null, List.of(), null, List.of(failure.why())), null, "");
+        new Verdict(0, null, null, List.of(), List.of(failure.why()), null), null, "");
   }
 
   /** The verdict, the line and each mistake, on lines of their own. */

@@ -30,7 +30,9 @@ class MistakeTest {
       int m = 2 + random.nextInt(side);
       Board board = new Board(n, m, Oracle.points(random, 1 + i % 3 / 2, n + 1, m + 1), List.of());
       List<BigInteger> printed = new BuggyProgram(mistake, board).output();
-      assertThat(mistake.answers(board)).as("%s", board).isEqualTo(printed);
+      assertThat(Miscount.valueOf(mistake.name()).answers(board))
+          .as("%s", board)
+          .isEqualTo(printed);
       wrong += printed.stream().allMatch(Oracle.paths(board)::equals) ? 0 : 1;
     }
     assertThat(wrong).as("boards on which the bug shows").isPositive();
@@ -75,32 +77,25 @@ class MistakeTest {
   }
 
   @Test
-  void theTableOfEveryProgramEndsInItsCount() {
-    Board board = Board.classic(9, 7, 1, 5);
-    for (Suspect suspect : Lineup.of(Lineup.Breadth.LIKELY)) {
-      Program program = suspect.program();
-      if (program.fillsATable()) {
-        assertThat(Stream.of(program.table(board, 9, 9)).flatMap(Stream::of))
-            .contains(program.count(board));
-      }
-    }
+  void everyMiscountIsAMistakeInTheSameOrder() {
+    assertThat(Stream.of(Miscount.values()).map(Mistake::of)).isSorted().doesNotHaveDuplicates();
   }
 
   @Test
   void blockedPointsStayWhenTheHorseIsForgottenAndMoveWithTheCoordinates() {
     Board board = new Board(6, 7, List.of(new Point(3, 3)), List.of(new Point(1, 6)));
-    assertThat(Mistake.NO_HORSE.answers(board))
+    assertThat(Miscount.NO_HORSE.answers(board))
         .containsExactly(Oracle.paths(new Board(6, 7, List.of(), board.blocked())));
-    assertThat(Mistake.HORSE_TRANSPOSED.answers(board))
+    assertThat(Miscount.HORSE_TRANSPOSED.answers(board))
         .containsExactly(Oracle.paths(new Board(7, 6, board.horses(), board.blocked())));
   }
 
   @Test
   void aBoardOfOneRowHasNoRowAboveItsGoal() {
-    assertThat(Mistake.WRONG_ROW.answers(Board.classic(0, 5, 9, 9))).isEmpty();
-    assertThat(Mistake.WRONG_ROW.answers(Board.classic(1, 0, 9, 9)))
+    assertThat(Miscount.WRONG_ROW.answers(Board.classic(0, 5, 9, 9))).isEmpty();
+    assertThat(Miscount.WRONG_ROW.answers(Board.classic(1, 0, 9, 9)))
         .containsExactly(BigInteger.ONE);
-    assertThat(Mistake.TARGET_SHORT.answers(Board.classic(5, 0, 9, 9))).isEmpty();
+    assertThat(Miscount.TARGET_SHORT.answers(Board.classic(5, 0, 9, 9))).isEmpty();
   }
 
   @Test

@@ -13,20 +13,26 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The lists of ways in which a {@link Mistake} is written. The usual way is first. */
-final class Ways {
-  private Ways() {}
+/** The lists of choices that make a {@code Miscount}. The usual choice is first. */
+final class Choices {
+  /** From this side on, a board uses the far end of an array that is made for 20. */
+  private static final int FAR_END = 17;
+
+  /** Arrays that are too small. A margin of one or two makes one of 21 as short as 20 or 19. */
+  private static final int[] SHORT_LENGTHS = {20, 19, 17, 14, 10};
+
+  private Choices() {}
 
   static Choice marking(String picture) {
     return new Marking(picture);
   }
 
   static Choice[] filling(Step step, Region... regions) {
-    Choice[] ways = new Choice[regions.length];
-    for (int i = 0; i < ways.length; i++) {
-      ways[i] = new Filling(regions[i], step);
+    Choice[] choices = new Choice[regions.length];
+    for (int i = 0; i < choices.length; i++) {
+      choices[i] = new Filling(regions[i], step);
     }
-    return ways;
+    return choices;
   }
 
   /**
@@ -34,13 +40,13 @@ final class Ways {
    * too.
    */
   static Choice[] guarding(Bound bound, boolean... ownPoints) {
-    List<Choice> ways = new ArrayList<>();
+    List<Choice> choices = new ArrayList<>();
     for (boolean ownPointToo : ownPoints) {
-      ways.add(new Guarding(bound, bound, ownPointToo));
-      ways.add(new Guarding(bound, Bound.RIGHT, ownPointToo));
-      ways.add(new Guarding(Bound.RIGHT, bound, ownPointToo));
+      choices.add(new Guarding(bound, bound, ownPointToo));
+      choices.add(new Guarding(bound, Bound.RIGHT, ownPointToo));
+      choices.add(new Guarding(Bound.RIGHT, bound, ownPointToo));
     }
-    return ways.toArray(new Choice[0]);
+    return choices.toArray(new Choice[0]);
   }
 
   /** In the loops, in the output, or in the size of an array. */
@@ -59,23 +65,26 @@ final class Ways {
 
   /** A jump is guarded too strictly, left out, or typed with a 1 for its 2 or a 2 for its 1. */
   static Choice[] jumpMissed() {
-    List<Choice> ways = new ArrayList<>(List.of(Zone.of(Cause.OPEN_JUMPS, Zone.ANY)));
-    Collections.addAll(ways, guarding(Bound.BELOW_SIDE, true, false));
+    List<Choice> choices = new ArrayList<>(List.of(Zone.of(Cause.OPEN_JUMPS, Zone.ANY)));
+    Collections.addAll(choices, guarding(Bound.BELOW_SIDE, true, false));
     for (Horse.Offset jump : Horse.REACH) {
       if (jump.down() != 0) {
         Marking without = Marking.RIGHT.with(jump.down(), jump.right(), '.');
         int down = Integer.signum(jump.down());
         int right = Integer.signum(jump.right());
         Collections.addAll(
-            ways, without, without.with(down, right, '#'), without.with(2 * down, 2 * right, '#'));
+            choices,
+            without,
+            without.with(down, right, '#'),
+            without.with(2 * down, 2 * right, '#'));
       }
     }
-    return ways.toArray(new Choice[0]);
+    return choices.toArray(new Choice[0]);
   }
 
-  /** Every way to leave one jump open, or two, or the whole horse. */
+  /** Every marking that leaves one jump open, or two, or the whole horse. */
   static List<Marking> openJumps() {
-    List<Marking> markings = new ArrayList<>(List.of(new Marking(".".repeat(29))));
+    List<Marking> markings = new ArrayList<>(List.of(Marking.NONE));
     for (int i = 0; i < Horse.REACH.size(); i++) {
       for (Horse.Offset b : Horse.REACH.subList(i, Horse.REACH.size())) {
         Horse.Offset a = Horse.REACH.get(i);
@@ -102,27 +111,25 @@ final class Ways {
       Zone.JUMP_BEFORE | Zone.JUMP_PAST_20,
       Zone.JUMP_BEFORE | Zone.JUMP_BEYOND
     };
-    List<Choice> ways = new ArrayList<>();
+    List<Choice> choices = new ArrayList<>();
     for (int each : traits) {
-      ways.add(Zone.of(Cause.INDEX, each));
+      choices.add(Zone.of(Cause.INDEX, each));
     }
-    // A write before one row or array lands at the far end of another, which only a large board
-    // uses.
+    // A write before one row lands at the far end of another, which only a large board uses.
     for (int each :
         new int[] {Zone.JUMP_BEFORE, Zone.JUMP_PAST_20, Zone.JUMP_BEFORE | Zone.JUMP_PAST_20}) {
-      ways.add(new Zone(Cause.INDEX, each, 17, Zone.Need.LONGER_SIDE));
+      choices.add(new Zone(Cause.INDEX, each, FAR_END, Zone.Need.LONGER_SIDE));
     }
-    return ways.toArray(new Choice[0]);
+    return choices.toArray(new Choice[0]);
   }
 
-  /** A margin of one or two makes an array of 21 as short as one of 20 or 19. */
   static Choice[] arrayTooSmall() {
-    List<Choice> ways = new ArrayList<>();
-    for (int length : new int[] {20, 19, 17, 14, 10}) {
+    List<Choice> choices = new ArrayList<>();
+    for (int length : SHORT_LENGTHS) {
       for (Zone.Need need : Zone.Need.values()) {
-        ways.add(new Zone(Cause.SIZE, Zone.ANY, length, need));
+        choices.add(new Zone(Cause.SIZE, Zone.ANY, length, need));
       }
     }
-    return ways.toArray(new Choice[0]);
+    return choices.toArray(new Choice[0]);
   }
 }
