@@ -17,8 +17,20 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final List<String> LAYERS =
       List.of(
-          "text", "board", "count", "explain", "quiz", "check", "render", "sheet", "input", "api",
-          "lambda", "runner", "local");
+          "text",
+          "board",
+          "count",
+          "explain",
+          "miscount",
+          "quiz",
+          "check",
+          "render",
+          "sheet",
+          "input",
+          "api",
+          "lambda",
+          "runner",
+          "local");
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .importUrl(Api.class.getProtectionDomain().getCodeSource().getLocation());

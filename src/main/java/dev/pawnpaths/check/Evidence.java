@@ -1,8 +1,8 @@
 package dev.pawnpaths.check;
 
-import dev.pawnpaths.quiz.Lineup;
+import dev.pawnpaths.miscount.Lineup;
+import dev.pawnpaths.miscount.Trial;
 import dev.pawnpaths.quiz.Mistake;
-import dev.pawnpaths.quiz.Trial;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package dev.pawnpaths.check;
 
 import dev.pawnpaths.board.Board;
-import dev.pawnpaths.quiz.Lineup;
+import dev.pawnpaths.miscount.Lineup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -1,9 +1,9 @@
 package dev.pawnpaths.check;
 
+import dev.pawnpaths.miscount.Working;
 import dev.pawnpaths.quiz.Language;
 import dev.pawnpaths.quiz.Mistake;
 import dev.pawnpaths.quiz.Suspects;
-import dev.pawnpaths.quiz.Working;
 import dev.pawnpaths.text.Message;
 import dev.pawnpaths.text.Quote;
 import java.math.BigInteger;

@@ -1,6 +1,9 @@
 package dev.pawnpaths.quiz;
 
 import dev.pawnpaths.explain.Table;
+import dev.pawnpaths.miscount.Lineup;
+import dev.pawnpaths.miscount.Miscount;
+import dev.pawnpaths.miscount.Trial;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

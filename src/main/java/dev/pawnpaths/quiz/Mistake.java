@@ -1,6 +1,7 @@
 package dev.pawnpaths.quiz;
 
 import dev.pawnpaths.explain.Table;
+import dev.pawnpaths.miscount.Miscount;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

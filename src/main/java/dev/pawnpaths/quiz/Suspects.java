@@ -2,6 +2,8 @@ package dev.pawnpaths.quiz;
 
 import dev.pawnpaths.board.Board;
 import dev.pawnpaths.board.Point;
+import dev.pawnpaths.miscount.Lineup;
+import dev.pawnpaths.miscount.Trial;
 import java.math.BigInteger;
 import java.util.EnumMap;
 import java.util.List;

@@ -6,6 +6,7 @@ import dev.pawnpaths.Oracle;
 import dev.pawnpaths.board.Board;
 import dev.pawnpaths.board.Point;
 import dev.pawnpaths.explain.Table;
+import dev.pawnpaths.miscount.Miscount;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;

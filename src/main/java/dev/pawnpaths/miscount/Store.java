@@ -1,4 +1,4 @@
-package dev.pawnpaths.quiz;
+package dev.pawnpaths.miscount;
 
 import java.math.BigInteger;
 

@@ -1,4 +1,4 @@
-package dev.pawnpaths.quiz;
+package dev.pawnpaths.miscount;
 
 import dev.pawnpaths.board.Board;
 import dev.pawnpaths.board.Grid;

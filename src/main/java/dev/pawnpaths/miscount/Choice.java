@@ -1,4 +1,4 @@
-package dev.pawnpaths.quiz;
+package dev.pawnpaths.miscount;
 
 /**
  * How one part of a program is written. Choices in different parts are independent, so any two of

@@ -1,4 +1,4 @@
-package dev.pawnpaths.quiz;
+package dev.pawnpaths.miscount;
 
 import java.util.ArrayList;
 import java.util.HashMap;

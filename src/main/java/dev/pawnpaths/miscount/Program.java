@@ -1,16 +1,16 @@
-package dev.pawnpaths.quiz;
+package dev.pawnpaths.miscount;
 
 import dev.pawnpaths.board.Board;
 import dev.pawnpaths.board.Grid;
 import dev.pawnpaths.board.Point;
 import dev.pawnpaths.explain.Table;
-import dev.pawnpaths.quiz.Choice.Bound;
-import dev.pawnpaths.quiz.Choice.Counting;
-import dev.pawnpaths.quiz.Choice.Filling;
-import dev.pawnpaths.quiz.Choice.Guarding;
-import dev.pawnpaths.quiz.Choice.Marking;
-import dev.pawnpaths.quiz.Choice.Moving;
-import dev.pawnpaths.quiz.Choice.Step;
+import dev.pawnpaths.miscount.Choice.Bound;
+import dev.pawnpaths.miscount.Choice.Counting;
+import dev.pawnpaths.miscount.Choice.Filling;
+import dev.pawnpaths.miscount.Choice.Guarding;
+import dev.pawnpaths.miscount.Choice.Marking;
+import dev.pawnpaths.miscount.Choice.Moving;
+import dev.pawnpaths.miscount.Choice.Step;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Arrays;

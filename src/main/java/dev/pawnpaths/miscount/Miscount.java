@@ -1,16 +1,16 @@
-package dev.pawnpaths.quiz;
+package dev.pawnpaths.miscount;
 
-import static dev.pawnpaths.quiz.Choices.filling;
-import static dev.pawnpaths.quiz.Choices.guarding;
-import static dev.pawnpaths.quiz.Choices.marking;
+import static dev.pawnpaths.miscount.Choices.filling;
+import static dev.pawnpaths.miscount.Choices.guarding;
+import static dev.pawnpaths.miscount.Choices.marking;
 
 import dev.pawnpaths.board.Board;
-import dev.pawnpaths.quiz.Choice.Bound;
-import dev.pawnpaths.quiz.Choice.Counting;
-import dev.pawnpaths.quiz.Choice.Filling;
-import dev.pawnpaths.quiz.Choice.Moving;
-import dev.pawnpaths.quiz.Choice.Region;
-import dev.pawnpaths.quiz.Choice.Step;
+import dev.pawnpaths.miscount.Choice.Bound;
+import dev.pawnpaths.miscount.Choice.Counting;
+import dev.pawnpaths.miscount.Choice.Filling;
+import dev.pawnpaths.miscount.Choice.Moving;
+import dev.pawnpaths.miscount.Choice.Region;
+import dev.pawnpaths.miscount.Choice.Step;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

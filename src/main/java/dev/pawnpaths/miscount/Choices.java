@@ -1,14 +1,14 @@
-package dev.pawnpaths.quiz;
+package dev.pawnpaths.miscount;
 
 import dev.pawnpaths.board.Horse;
-import dev.pawnpaths.quiz.Choice.Bound;
-import dev.pawnpaths.quiz.Choice.Filling;
-import dev.pawnpaths.quiz.Choice.Guarding;
-import dev.pawnpaths.quiz.Choice.Marking;
-import dev.pawnpaths.quiz.Choice.Moving;
-import dev.pawnpaths.quiz.Choice.Region;
-import dev.pawnpaths.quiz.Choice.Step;
-import dev.pawnpaths.quiz.Zone.Cause;
+import dev.pawnpaths.miscount.Choice.Bound;
+import dev.pawnpaths.miscount.Choice.Filling;
+import dev.pawnpaths.miscount.Choice.Guarding;
+import dev.pawnpaths.miscount.Choice.Marking;
+import dev.pawnpaths.miscount.Choice.Moving;
+import dev.pawnpaths.miscount.Choice.Region;
+import dev.pawnpaths.miscount.Choice.Step;
+import dev.pawnpaths.miscount.Zone.Cause;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.pawnpaths.quiz;
+package dev.pawnpaths.miscount;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
