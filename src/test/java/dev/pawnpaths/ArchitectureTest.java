@@ -27,6 +27,7 @@ class ArchitectureTest {
           "render",
           "sheet",
           "input",
+          "web",
           "api",
           "lambda",
           "runner",

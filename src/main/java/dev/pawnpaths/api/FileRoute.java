@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.pawnpaths.quiz.Language;
 import dev.pawnpaths.render.Resources;
 import dev.pawnpaths.render.Xml;
+import dev.pawnpaths.web.Script;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;

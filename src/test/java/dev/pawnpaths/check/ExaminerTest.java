@@ -104,7 +104,7 @@ class ExaminerTest {
     Verdict verdict = examine(Examiner.byHand(), pupil::run);
     Input input = verdict.failing().input();
     assertThat(input.n() + input.m()).isEqualTo(3);
-    assertThat(verdict.working().table().get(input.n()).get(input.m()))
+    assertThat(verdict.yours().table().get(input.n()).get(input.m()))
         .hasToString(pupil.run(input).output());
   }
 

@@ -1,15 +1,19 @@
-package dev.pawnpaths.api;
+package dev.pawnpaths.web;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.pawnpaths.input.JsonReader;
 import dev.pawnpaths.quiz.Language;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
@@ -33,7 +37,7 @@ import java.util.regex.Pattern;
  * <p>{@code text/all.json} stands for every language's file, by tag. It holds only the sections
  * that are named after a folder which the script draws on.
  */
-final class Script {
+public final class Script {
   private static final Pattern IMPORT =
       Pattern.compile(
           "^import (?:\\{([\\w,\\s]++)} from \"(\\.[\\w./-]+\\.js)\"|(\\w++) from"
@@ -69,7 +73,7 @@ final class Script {
    * @throws IllegalStateException on a ring of imports, a missing export, or a form not listed
    *     above
    */
-  static String join(String entry, UnaryOperator<String> files) {
+  public static String join(String entry, UnaryOperator<String> files) {
     Script script = new Script(files);
     script.module(entry);
     String texts =
@@ -164,25 +168,32 @@ final class Script {
     joined.append("\");\n");
   }
 
-  @SuppressWarnings("unchecked") // WebTextTest holds each file to this shape.
   private String texts() {
-    JsonObject all =
-        out -> {
-          for (Language language : Language.values()) {
-            out.writeObjectFieldStart(language.toString());
-            var sections =
-                (Map<String, Map<String, String>>)
-                    Objects.requireNonNull(
-                        JsonReader.read(files.apply("text/" + language + ".json")));
-            for (var section : sections.entrySet()) {
-              if (begun.stream().anyMatch(path -> path.startsWith(section.getKey() + "/"))) {
-                JsonObject.writeTexts(section.getKey(), section.getValue(), out);
-              }
+    StringWriter json = new StringWriter();
+    try (JsonGenerator out = JsonReader.FACTORY.createGenerator(json)) {
+      out.writeStartObject();
+      for (Language language : Language.values()) {
+        out.writeObjectFieldStart(language.toString());
+        try (JsonParser in =
+            JsonReader.FACTORY.createParser(files.apply("text/" + language + ".json"))) {
+          in.nextToken();
+          while (in.nextFieldName() != null) {
+            String folder = in.currentName() + "/";
+            if (begun.stream().anyMatch(path -> path.startsWith(folder))) {
+              out.copyCurrentStructure(in);
+            } else {
+              in.nextToken();
+              in.skipChildren();
             }
-            out.writeEndObject();
           }
-        };
-    return all.toJson();
+        }
+        out.writeEndObject();
+      }
+      out.writeEndObject();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return json.toString();
   }
 
   private static List<String> names(String list) {

@@ -1,9 +1,10 @@
-package dev.pawnpaths.api;
+package dev.pawnpaths.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pawnpaths.Client;
+import dev.pawnpaths.api.Route;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
