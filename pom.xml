@@ -129,6 +129,15 @@
 
   <build>
     <finalName>pawn-paths</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <!-- These are the sources of the pages. Only what is made from them is deployed. -->
+        <excludes>
+          <exclude>web/**</exclude>
+        </excludes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -200,6 +209,29 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
+        <executions>
+          <!-- Makes the pages and scripts, just after the compiler has run. -->
+          <execution>
+            <id>site</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.pawnpaths.web.Site</mainClass>
+              <systemProperties>
+                <systemProperty>
+                  <key>site.sources</key>
+                  <value>${project.basedir}/src/main/resources/web</value>
+                </systemProperty>
+                <systemProperty>
+                  <key>site.target</key>
+                  <value>${project.build.outputDirectory}/site</value>
+                </systemProperty>
+              </systemProperties>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

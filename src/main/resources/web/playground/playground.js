@@ -24,6 +24,7 @@ const site = new Site("learn", sheet, pageText);
 const notice = new Notice(() => byId("n").focus());
 const newChannel = () => new Channel((...trouble) => notice.show(site.language, ...trouble));
 const explanations = newChannel();
+byId("quiz-link").setAttribute("href", `${ROOT}quiz`);
 const code = new CodePanel(site);
 const editor = new Editor(explain);
 const table = new BoardTable((x, y) => editor.pick(x, y));

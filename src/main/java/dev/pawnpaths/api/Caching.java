@@ -16,11 +16,8 @@ final class Caching {
     if (policy.equals("no-store")) {
       return response;
     }
-    // A tag need only tell apart the replies to one URL, and SHA-256 is slow to load.
-    CRC32 crc = new CRC32();
-    crc.update(response.body());
-    String tag =
-        "\"" + Long.toHexString((long) response.body().length << 32 | crc.getValue()) + "\"";
+    String given = response.headers().get("etag");
+    String tag = given != null ? given : tagOf(response.body());
     // The gateway adds CORS headers only for a request with an Origin, so a reply that was kept for
     // an img tag would fail a later fetch.
     Response tagged = response.varying("Origin").with("cache-control", policy).with("etag", tag);
@@ -34,5 +31,12 @@ final class Caching {
       unchanged = value == null ? unchanged : unchanged.with(name, value);
     }
     return unchanged;
+  }
+
+  /** A tag need only tell apart the replies to one URL, so the quickest checksum will do. */
+  private static String tagOf(byte[] body) {
+    CRC32 crc = new CRC32();
+    crc.update(body);
+    return "\"" + Long.toHexString((long) body.length << 32 | crc.getValue()) + "\"";
   }
 }

@@ -28,7 +28,7 @@ final class Gzip {
     return isAccepted(request) ? of(response) : response.varying("Accept-Encoding");
   }
 
-  static Response of(Response response) {
+  private static Response of(Response response) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (OutputStream out =
         new GZIPOutputStream(bytes, 8192) {

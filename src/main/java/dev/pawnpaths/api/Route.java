@@ -60,14 +60,14 @@ public enum Route {
       case PROGRAM -> ProgramRoute.respond(call);
       case JUDGE -> JudgeRoute.respond(call);
       case WORKSHEET -> WorksheetRoute.respond(call);
-      case PLAYGROUND -> FileRoute.home(call, "playground/playground.html");
-      case PLAYGROUND_SCRIPT -> FileRoute.script(call, "playground/playground.js");
-      case FRAME -> FileRoute.page(call, "frame");
-      case FRAME_SCRIPT -> FileRoute.script(call, "frame/frame.js");
-      case ELEMENT -> FileRoute.script(call, "element/define.js");
-      case CHECK_PAGE -> FileRoute.page(call, "check");
-      case TEACH_PAGE -> FileRoute.page(call, "teach");
-      case OPENAPI -> FileRoute.openApi();
+      case PLAYGROUND -> FileRoute.respond(call, "learn.html");
+      case PLAYGROUND_SCRIPT -> FileRoute.respond(call, "playground.js");
+      case FRAME -> FileRoute.respond(call, "quiz.html");
+      case FRAME_SCRIPT -> FileRoute.respond(call, "frame.js");
+      case ELEMENT -> FileRoute.respond(call, "pawn-quiz.js");
+      case CHECK_PAGE -> FileRoute.respond(call, "check.html");
+      case TEACH_PAGE -> FileRoute.respond(call, "teach.html");
+      case OPENAPI -> FileRoute.respond(call, "openapi.json");
     };
   }
 

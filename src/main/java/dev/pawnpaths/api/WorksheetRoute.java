@@ -1,15 +1,18 @@
 package dev.pawnpaths.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.pawnpaths.input.Draw;
 import dev.pawnpaths.quiz.Generator;
 import dev.pawnpaths.quiz.Question;
-import dev.pawnpaths.render.Resources;
 import dev.pawnpaths.render.Worksheet;
 import java.util.List;
+import java.util.Objects;
 
 /** {@code /worksheet}. It is made here and not by a script, so that any browser can print it. */
 final class WorksheetRoute {
   private static final int DEFAULT_COUNT = 40;
+  private static final String POLICY = "content-security-policy";
 
   private WorksheetRoute() {}
 
@@ -18,14 +21,12 @@ final class WorksheetRoute {
     Draw draw = Draw.of(call.fields());
     List<Question> questions =
         Worksheet.alike(draw.questions(Generator.MAX_COUNT, call.budget()), count);
-    String css = Resources.read("web/worksheet/worksheet.css");
+    Response style = FileRoute.read("worksheet.css");
     Response response =
-        call.text("text/html", Worksheet.html(questions, css, call.language()))
-            .with(
-                "content-security-policy",
-                "default-src 'none'; img-src data:; style-src 'sha256-"
-                    + FileRoute.sha256(css)
-                    + "'");
+        call.text(
+                "text/html",
+                Worksheet.html(questions, new String(style.body(), UTF_8), call.language()))
+            .with(POLICY, Objects.requireNonNull(style.headers().get(POLICY)));
     return call.translated(draw.picked() ? response.uncached() : response);
   }
 }

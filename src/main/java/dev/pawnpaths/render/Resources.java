@@ -7,14 +7,18 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 
-/** The text files in {@code src/main/resources}. This class is not meant for callers. */
+/** The files that are deployed beside the classes. This class is not meant for callers. */
 public final class Resources {
   private Resources() {}
 
   public static String read(String name) {
+    return new String(bytes(name), UTF_8).replace("\r\n", "\n");
+  }
+
+  public static byte[] bytes(String name) {
     try (InputStream in =
         Objects.requireNonNull(Resources.class.getResourceAsStream("/" + name), name)) {
-      return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
+      return in.readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

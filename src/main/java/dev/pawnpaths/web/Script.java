@@ -27,7 +27,7 @@ import java.util.regex.Pattern;
  * <p>{@code text/all.json} stands for every language's file, by tag. It holds only the sections
  * that are named after a folder which the script draws on.
  */
-public final class Script {
+final class Script {
   private static final String TEXTS = "text/all.json";
 
   /** A comment that has its lines to itself. */
@@ -52,7 +52,7 @@ public final class Script {
    *
    * @throws CannotJoin on a ring of imports, a missing export, or a form that is not understood
    */
-  public static String join(String entry, UnaryOperator<String> files) {
+  static String join(String entry, UnaryOperator<String> files) {
     Script script = new Script(files);
     script.add(entry, "js");
     String texts =

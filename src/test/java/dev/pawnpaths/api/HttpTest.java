@@ -99,17 +99,17 @@ class HttpTest {
   }
 
   @Test
-  void pagesIgnoreTheQueryAndOnlyTheQuizMayBeFramed() {
-    assertThat(get("/?utm_source=%3Cb%3E").text())
-        .isEqualTo(get("/").text())
-        .contains("src=\"./playground.js\"");
-    assertThat(get("/quiz/").text())
-        .contains("new URL(\"../\", location.href)", "customElements.define")
-        .doesNotContain(" src=");
-    assertThat(get("/").header("content-security-policy"))
-        .contains("default-src 'none'", "frame-ancestors 'none'");
-    assertThat(get("/quiz").header("content-security-policy"))
-        .contains("default-src 'none'")
-        .doesNotContain("frame-ancestors", "unsafe");
+  void pagesIgnoreTheQuery() {
+    assertThat(get("/?utm_source=%3Cb%3E").text()).isEqualTo(get("/").text());
+    assertThat(get("/quiz/").text()).isEqualTo(get("/quiz").text());
+  }
+
+  /** As released. A course may have any of these in an iframe. */
+  @Test
+  void everyPageButTheFirstMayBeFramed() {
+    assertThat(get("/").header("content-security-policy")).contains("frame-ancestors 'none'");
+    for (String page : new String[] {"/quiz", "/check", "/teach", "/worksheet"}) {
+      assertThat(get(page).header("content-security-policy")).doesNotContain("frame-ancestors");
+    }
   }
 }

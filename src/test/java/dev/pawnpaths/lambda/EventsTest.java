@@ -94,20 +94,15 @@ class EventsTest {
   }
 
   @Test
-  void pagesFindTheirFilesUnderAStage() {
+  void aPageIsTheSameUnderAnyStage() {
     assertThat(invoke(v2("GET", "dev", "/dev", "`body`:null")).get("body").asText())
-        .contains("\"./dev/playground.js\"");
-    assertThat(
-            invoke("{`httpMethod`:`GET`,`path`:`/`,`requestContext`:{`stage`:`dev`,`path`:`/dev`}}")
-                .get("body")
-                .asText())
-        .contains("\"./dev/playground.js\"");
+        .isEqualTo(Client.get("/").text());
     assertThat(
             invoke(
                     "{`httpMethod`:`GET`,`path`:`/quiz`,`requestContext`:{`stage`:`quiz`,`path`:`/quiz/quiz`}}")
                 .get("body")
                 .asText())
-        .contains("new URL(\"./\", location.href)");
+        .isEqualTo(Client.get("/quiz").text());
   }
 
   @Test

@@ -57,7 +57,7 @@ class HandlerTest {
 
     @Override
     public URL findResource(String name) {
-      return name.startsWith("web/") ? null : super.findResource(name);
+      return name.startsWith("site/") ? null : super.findResource(name);
     }
   }
 
@@ -138,7 +138,7 @@ class HandlerTest {
         .noneMatch(
             line ->
                 line.matches(
-                    ".* dev\\.pawnpaths\\.(quiz|check|explain|render|sheet|count\\.Formula|(?!local).*\\$\\$Lambda).*"));
+                    ".* dev\\.pawnpaths\\.(miscount|quiz|check|explain|render|sheet|web|count\\.Formula|(?!local).*\\$\\$Lambda).*"));
   }
 
   @Test

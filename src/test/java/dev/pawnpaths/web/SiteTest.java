@@ -1,0 +1,79 @@
+package dev.pawnpaths.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pawnpaths.Client;
+import java.io.ByteArrayInputStream;
+import java.security.MessageDigest;
+import java.util.Base64;
+import java.util.Map;
+import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SiteTest {
+  private static final String PLACE = "<script type=\"module\"></script>";
+
+  private static Asset page(String html, String script) {
+    return new Site(Map.of("a/a.html", html, "a/a.js", script)::get).page("a", "../", "");
+  }
+
+  @Test
+  void aScriptCannotEndItsOwnElement() {
+    assertThat(page(PLACE, "say(\"</SCRIPT>\");").text())
+        .contains("say(\"<\\/SCRIPT>\");")
+        .containsOnlyOnce("</");
+  }
+
+  @Test
+  void aPageThatWouldNotWorkFailsTheBuild() {
+    assertThatThrownBy(() -> page("<p>", "")).hasMessageContaining("none or several");
+    assertThatThrownBy(() -> page(PLACE + PLACE, "")).hasMessageContaining("none or several");
+    assertThatThrownBy(() -> page(PLACE + "<a href=\"quiz\">", "")).hasMessageContaining("a link");
+    assertThatThrownBy(() -> page(PLACE, "say(\"<!--\");")).hasMessageContaining("a comment");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/, script",
+    "/quiz, script",
+    "/check, script",
+    "/teach, script",
+    "/worksheet?seed=a, style"
+  })
+  void aPagesPolicyAllowsJustWhatIsInIt(String url, String element) throws Exception {
+    Client.Reply page = Client.get(url);
+    String inline = page.text().split("<" + element + "[^>]*>", 2)[1].split("</" + element, 2)[0];
+    byte[] hash = MessageDigest.getInstance("SHA-256").digest(inline.getBytes(UTF_8));
+    assertThat(page.header("content-security-policy"))
+        .startsWith("default-src 'none'")
+        .contains("'sha256-" + Base64.getEncoder().encodeToString(hash) + "'")
+        .doesNotContain("unsafe");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "/",
+        "/quiz",
+        "/check",
+        "/teach",
+        "/pawn-quiz.js",
+        "/frame.js",
+        "/playground.js",
+        "/openapi.json"
+      })
+  void eachFileComesPlainOrGzippedWithATagOfItsOwn(String path) throws Exception {
+    Client.Reply plain = Client.get(path);
+    Client.Reply zipped = Client.get(path, "accept-encoding", "gzip");
+    assertThat(new GZIPInputStream(new ByteArrayInputStream(zipped.response().body())))
+        .hasBinaryContent(plain.response().body());
+    assertThat(zipped.header("vary")).isEqualTo(plain.header("vary")).contains("Accept-Encoding");
+    assertThat(Client.get(path, "if-none-match", plain.header("etag")).status()).isEqualTo(304);
+    assertThat(Client.get(path, "if-none-match", zipped.header("etag")).status()).isEqualTo(200);
+  }
+}
