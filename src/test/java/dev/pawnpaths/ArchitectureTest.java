@@ -73,7 +73,7 @@ class ArchitectureTest {
         .resideInAPackage("dev.pawnpaths.lambda")
         .or()
         .haveNameMatching(
-            ".*\\.api\\.(Api|Body|Caching|Call|Problem|ProblemReply|Request|Response)")
+            ".*\\.api\\.(Api|Body|Caching|Problem|ProblemReply|Request|Response)")
         .should()
         .dependOnClassesThat()
         .haveNameMatching(

@@ -52,10 +52,10 @@ final class BatchRoute {
   private BatchRoute() {}
 
   static Response respond(Call call) {
-    List<Batch.Entry> entries = Batch.read(call.fields());
+    List<Batch.Entry> entries = Batch.read(call.fields(), call.sheets());
     String languageTag = call.language().toString();
     List<Result> results = new ArrayList<>();
-    long room = CountReply.MAX_BYTES - WithSkipped.bytes(call.fields().skipped());
+    long room = CountReply.MAX_BYTES - WithSkipped.bytes(call.sheets().skipped());
     for (Batch.Entry entry : entries) {
       if (entries.size() > 1) {
         call.budget().beginPart();

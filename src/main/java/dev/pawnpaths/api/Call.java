@@ -4,10 +4,11 @@ import dev.pawnpaths.board.InvalidInput;
 import dev.pawnpaths.count.Budget;
 import dev.pawnpaths.input.Fields;
 import dev.pawnpaths.input.Languages;
+import dev.pawnpaths.input.Sheets;
 import dev.pawnpaths.quiz.Language;
 
 /** One request on its way through a route: its fields, and what it may still spend. */
-record Call(Request request, Budget budget, Fields fields) {
+record Call(Request request, Budget budget, Fields fields, Sheets sheets) {
   /** For reading a byte, and echoing it. */
   private static final double NANOS_PER_BYTE = 150;
 
@@ -17,7 +18,7 @@ record Call(Request request, Budget budget, Fields fields) {
   private static final int FREE_HEAD_BYTES = 10_240;
 
   Call(Request request, Budget budget) {
-    this(request, budget, new Fields(budget));
+    this(request, budget, new Fields(), new Sheets(budget));
   }
 
   /** Reads the query, and charges for the request's size before its body is read. */
@@ -52,16 +53,16 @@ record Call(Request request, Budget budget, Fields fields) {
   /** The reply, with the lines that were passed over. */
   Response json(JsonObject reply) {
     JsonObject whole =
-        fields.skipped().isEmpty() ? reply : new WithSkipped(reply, fields.skipped());
+        sheets.skipped().isEmpty() ? reply : new WithSkipped(reply, sheets.skipped());
     return Response.text(200, "application/json", whole.toJson());
   }
 
   /** A reply that is not JSON. A header gives the numbers of the lines that were passed over. */
   Response text(String type, String body) {
     Response response = Response.text(200, type, body);
-    return fields.skipped().isEmpty()
+    return sheets.skipped().isEmpty()
         ? response
-        : response.with("skipped-lines", WithSkipped.numbers(fields.skipped()));
+        : response.with("skipped-lines", WithSkipped.numbers(sheets.skipped()));
   }
 
   /** Marks a response whose words are in {@link #language}. */

@@ -18,7 +18,7 @@ final class CheckRoute {
   private CheckRoute() {}
 
   static Response respond(Call call) {
-    List<Run> runs = Runs.read(call.fields());
+    List<Run> runs = Runs.read(call.fields(), call.sheets());
     call.budget()
         .charge(
             runs.isEmpty() ? 0 : NANOS_TO_CHOOSE + NANOS_PER_RUN * runs.size(),

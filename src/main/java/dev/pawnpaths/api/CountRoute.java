@@ -8,7 +8,8 @@ final class CountRoute {
 
   static Response respond(Call call) {
     CountReply count =
-        CountReply.of(Boards.task(call.fields()), call.budget(), CountReply.MAX_BYTES);
+        CountReply.of(
+            Boards.task(call.fields(), call.sheets()), call.budget(), CountReply.MAX_BYTES);
     Response response =
         call.request().wantsText()
             ? call.text("text/plain", count.paths() + "\n")

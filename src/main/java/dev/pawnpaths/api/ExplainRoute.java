@@ -32,7 +32,7 @@ final class ExplainRoute {
   private ExplainRoute() {}
 
   static Response respond(Call call) {
-    Task task = Boards.task(call.fields());
+    Task task = Boards.task(call.fields(), call.sheets());
     Table table = Table.of(task.board(), PASSES, call.budget());
     return call.json(new Reply(CountReply.of(task, call.budget(), CountReply.MAX_BYTES), table));
   }

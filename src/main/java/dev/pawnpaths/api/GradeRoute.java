@@ -53,7 +53,7 @@ final class GradeRoute {
   static Response respond(Call call) {
     Fields fields = call.fields();
     Language language = call.language();
-    Table table = Table.of(Questions.given(fields).board(), PASSES, call.budget());
+    Table table = Table.of(Questions.given(fields, call.sheets()).board(), PASSES, call.budget());
     List<List<String>> rows = Questions.table(fields);
     WrongCell cell = WrongCell.first(table, rows, language);
     String answer = fields.text("answer");

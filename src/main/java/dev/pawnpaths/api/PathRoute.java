@@ -25,7 +25,7 @@ final class PathRoute {
   private PathRoute() {}
 
   static Response respond(Call call) {
-    Board board = Boards.read(call.fields());
+    Board board = Boards.read(call.fields(), call.sheets());
     BigInteger index = call.fields().bigNumber("index");
     Table table = Table.of(board, PASSES, call.budget());
     return call.json(new Reply(table.path(index), index, table));

@@ -16,7 +16,10 @@ final class PictureRoute {
 
   static Response respond(Call call) {
     Fields fields = call.fields();
-    Board board = fields.has("id") ? Questions.given(fields).board() : Boards.read(fields);
+    Board board =
+        fields.has("id")
+            ? Questions.given(fields, call.sheets()).board()
+            : Boards.read(fields, call.sheets());
     boolean counts = fields.flag("counts", false);
     // Finding the controlled points is part of a question, unless its counts are shown anyway.
     boolean controlled = fields.flag("controlled", counts || !fields.has("id"));

@@ -11,7 +11,7 @@ final class QuestionRoute {
 
   static Response respond(Call call) {
     if (Questions.isGiven(call.fields())) {
-      Question question = Questions.given(call.fields());
+      Question question = Questions.given(call.fields(), call.sheets());
       Table.refuseIfTooLarge(question.board());
       return call.translated(call.json(new QuestionReply(question, call.language(), null)));
     }

@@ -115,7 +115,7 @@ public enum Route {
       return answer(call);
     }
     if (!call.request().isRead()) {
-      payload.read(Body.of(call.request()).text(), call.fields());
+      payload.read(Body.of(call.request()).text(), call.fields(), call.sheets());
     } else if (call.request().body().length > 0) {
       throw InvalidInput.unreadable("http.getBody");
     }
@@ -130,7 +130,7 @@ public enum Route {
   private static Route readDirect(Call call) {
     Object event = JsonReader.read(Body.decode(call.request().body()).text());
     Route route = Fields.isIn(event, "boards") ? BATCH : COUNT;
-    route.payload.add(event, call.fields());
+    route.payload.add(event, call.fields(), call.sheets());
     return route;
   }
 

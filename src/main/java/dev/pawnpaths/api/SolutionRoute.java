@@ -42,7 +42,7 @@ final class SolutionRoute {
   private SolutionRoute() {}
 
   static Response respond(Call call) {
-    Question question = Questions.given(call.fields());
+    Question question = Questions.given(call.fields(), call.sheets());
     Table table = Table.of(question.board(), PASSES, call.budget());
     return call.translated(call.json(new Reply(question, table, call.language())));
   }

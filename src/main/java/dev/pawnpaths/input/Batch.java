@@ -1,7 +1,6 @@
 package dev.pawnpaths.input;
 
 import dev.pawnpaths.board.InvalidInput;
-import dev.pawnpaths.count.Budget;
 import dev.pawnpaths.count.Method;
 import dev.pawnpaths.count.Task;
 import dev.pawnpaths.count.TooMuchWork;
@@ -49,42 +48,39 @@ public final class Batch {
   }
 
   /** Reads {@code boards}, with the {@code modulus} and {@code method} that they all share. */
-  public static List<Entry> read(Fields fields) {
-    List<?> boards = boards(fields);
-    fields.forget("boards");
+  public static List<Entry> read(Fields fields, Sheets sheets) {
+    List<?> boards = boards(fields, sheets);
     if (boards.size() > MAX_BOARDS) {
       throw TooMuchWork.of("boards", "batch.size", MAX_BOARDS);
     }
     Batch batch = new Batch(fields);
     List<Entry> entries = new ArrayList<>();
     for (Object board : boards) {
-      entries.add(batch.entry(board, fields.budget()));
+      entries.add(batch.entry(board, sheets.apart()));
     }
     return entries;
   }
 
-  private static List<?> boards(Fields fields) {
+  private static List<?> boards(Fields fields, Sheets sheets) {
     Object boards = fields.one("boards");
     if (boards instanceof List<?> list) {
       return list;
     }
     if (boards instanceof String text) {
-      Sheet sheet = Sheet.read(text, MAX_BOARDS, fields.budget());
-      fields.skipped().addAll(sheet.skipped());
-      return sheet.rows();
+      return sheets.rows(text, MAX_BOARDS);
     }
     throw boards == null
         ? InvalidInput.missing("boards", "batch.shape")
         : InvalidInput.invalid("boards", "batch.shape");
   }
 
-  private Entry entry(@Nullable Object board, Budget budget) {
+  private Entry entry(@Nullable Object board, Sheets sheets) {
     int line = board instanceof Sheet.Row row ? row.line().number() : 0;
-    Fields own = new Fields(budget);
+    Fields own = new Fields();
     try {
-      Boards.add(board instanceof Sheet.Row row ? row.cells() : board, own);
+      Boards.add(board instanceof Sheet.Row row ? row.cells() : board, own, sheets);
       own.refuseUnknown(Boards.TASK_FIELDS);
-      Task task = Boards.task(own);
+      Task task = Boards.task(own, sheets);
       refuseConflict("modulus", hasModulus && own.has("modulus") && task.modulus() != modulus);
       refuseConflict("method", hasMethod && own.has("method") && task.method() != method);
       Task shared =
@@ -92,7 +88,7 @@ public final class Batch {
               task.board(),
               hasModulus ? modulus : task.modulus(),
               hasMethod ? method : task.method());
-      return new Entry(line, shared, null, own.skipped());
+      return new Entry(line, shared, null, sheets.skipped());
     } catch (InvalidInput refusal) {
       return new Entry(line, null, refusal, List.of());
     }
@@ -102,5 +98,15 @@ public final class Batch {
     if (differs) {
       throw InvalidInput.conflict(name, "field.twice", Quote.of(name));
     }
+  }
+
+  /**
+   * The same, for fields that carry a budget.
+   *
+   * @deprecated Use {@link #read(Fields, Sheets)}.
+   */
+  @Deprecated
+  public static List<Entry> read(Fields fields) {
+    return read(fields, fields.sheets);
   }
 }

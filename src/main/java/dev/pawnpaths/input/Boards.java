@@ -26,11 +26,11 @@ public final class Boards {
   private Boards() {}
 
   /** Adds the fields of a board that is written as an object, a text, or a list of four numbers. */
-  static void add(@Nullable Object board, Fields fields) {
+  static void add(@Nullable Object board, Fields fields, Sheets sheets) {
     if (board instanceof Map<?, ?> object) {
       fields.addMembers(object);
     } else if (board instanceof String text) {
-      fields.addMembers(onlyRow(text, fields));
+      fields.addMembers(onlyRow(text, sheets));
     } else if (board instanceof List<?> list && list.size() == JudgeLine.FIELDS.size()) {
       fields.addMembers(JudgeLine.named(list));
     } else {
@@ -38,19 +38,17 @@ public final class Boards {
     }
   }
 
-  private static Map<String, String> onlyRow(String text, Fields fields) {
-    Sheet sheet = Sheet.read(text, 1, fields.budget());
-    if (sheet.rows().size() > 1) {
-      List<Sheet.Row> rows = sheet.rows();
+  private static Map<String, String> onlyRow(String text, Sheets sheets) {
+    List<Sheet.Row> rows = sheets.rows(text, 1);
+    if (rows.size() > 1) {
       throw InvalidInput.unreadable(
           "board.many", rows.get(0).line().number(), rows.get(1).line().number());
     }
-    fields.skipped().addAll(sheet.skipped());
-    return sheet.rows().get(0).cells();
+    return rows.get(0).cells();
   }
 
-  public static Task task(Fields fields) {
-    return new Task(read(fields), modulus(fields), method(fields));
+  public static Task task(Fields fields, Sheets sheets) {
+    return new Task(read(fields, sheets), modulus(fields), method(fields));
   }
 
   static int modulus(Fields fields) {
@@ -61,15 +59,13 @@ public final class Boards {
     return fields.choice("method", List.of(Method.values()), Method.AUTO);
   }
 
-  public static Board read(Fields fields) {
+  public static Board read(Fields fields, Sheets sheets) {
     if (fields.has("board")) {
       fields.refuseBeside("board", PARTS);
-      Fields parts = new Fields(fields.budget());
-      add(fields.one("board"), parts);
+      Fields parts = new Fields();
+      add(fields.one("board"), parts, sheets);
       parts.refuseUnknown(PARTS);
-      fields.forget("board");
-      fields.skipped().addAll(parts.skipped());
-      return read(parts);
+      return read(parts, sheets);
     }
     int n = coordinate(fields, "n", "board.goal");
     int m = coordinate(fields, "m", "board.goal");
@@ -96,7 +92,26 @@ public final class Boards {
     for (Object value : fields.all(name)) {
       Points.read(name, value, points);
     }
-    fields.forget(name);
     return points;
+  }
+
+  /**
+   * The same, for fields that carry a budget.
+   *
+   * @deprecated Use {@link #task(Fields, Sheets)}.
+   */
+  @Deprecated
+  public static Task task(Fields fields) {
+    return task(fields, fields.sheets);
+  }
+
+  /**
+   * The same, for fields that carry a budget.
+   *
+   * @deprecated Use {@link #read(Fields, Sheets)}.
+   */
+  @Deprecated
+  public static Board read(Fields fields) {
+    return read(fields, fields.sheets);
   }
 }

@@ -23,17 +23,8 @@ public final class Fields {
   private record Field(String typedName, List<Object> values) {}
 
   private final Map<String, Field> byName = new LinkedHashMap<>();
-  private final List<Line> skipped = new ArrayList<>();
-  private final Budget budget;
 
-  /** Reading a value can be work, which the budget pays for. */
-  public Fields(Budget budget) {
-    this.budget = budget;
-  }
-
-  Budget budget() {
-    return budget;
-  }
+  public Fields() {}
 
   public void addForm(Map<String, List<String>> form) {
     for (Map.Entry<String, List<String>> field : form.entrySet()) {
@@ -81,11 +72,6 @@ public final class Fields {
     return false;
   }
 
-  /** The lines that were passed over while these fields were read, for the reply to list. */
-  public List<Line> skipped() {
-    return skipped;
-  }
-
   public void refuseUnknown(List<String> known) {
     for (Map.Entry<String, Field> field : byName.entrySet()) {
       if (!known.contains(field.getKey())) {
@@ -124,14 +110,6 @@ public final class Fields {
       last = value;
     }
     return last;
-  }
-
-  /**
-   * Lets go of a field that has been read. Parsed JSON can take forty times the memory of its text,
-   * and a large count needs that memory.
-   */
-  void forget(String name) {
-    byName.remove(name);
   }
 
   /** A string as it was sent, or a JSON number as its digits. */
@@ -176,5 +154,32 @@ public final class Fields {
     List<String> all = new ArrayList<>(names);
     Collections.addAll(all, others);
     return List.copyOf(all);
+  }
+
+  /**
+   * What the released readers charge, and where they list skipped lines.
+   *
+   * @deprecated Use a {@link Sheets} beside these fields.
+   */
+  @Deprecated Sheets sheets = new Sheets(new Budget(Budget.MAX_MILLIS));
+
+  /**
+   * Fields that carry a budget.
+   *
+   * @deprecated Use {@link #Fields()}, and give the budget to {@link Sheets}.
+   */
+  @Deprecated
+  public Fields(Budget budget) {
+    sheets = new Sheets(budget);
+  }
+
+  /**
+   * The lines that the released readers have passed over.
+   *
+   * @deprecated Use {@link Sheets#skipped}.
+   */
+  @Deprecated
+  public List<Line> skipped() {
+    return sheets.skipped();
   }
 }

@@ -30,28 +30,28 @@ public enum Payload {
   }
 
   /** Adds what the text says to the fields. */
-  public void read(String text, Fields fields) {
+  public void read(String text, Fields fields, Sheets sheets) {
     if (this == BOARDS && fields.has("boards")) {
       throw InvalidInput.invalid("boards", "batch.query");
     }
     if (isJson(text)) {
-      add(JsonReader.read(text), fields);
+      add(JsonReader.read(text), fields, sheets);
       return;
     }
     Map<String, List<String>> form = isForm(text) ? Form.parse(text.strip()) : Map.of();
     if (this == BOARDS ? Fields.isIn(form, "boards") : !form.isEmpty()) {
       fields.addForm(form);
     } else if (!text.isBlank()) {
-      add(text, fields);
+      add(text, fields, sheets);
     } else if (this == BOARDS) {
       throw InvalidInput.unreadable("sheet.empty");
     }
   }
 
   /** Adds a text, or a value that has been read from JSON. */
-  public void add(@Nullable Object value, Fields fields) {
+  public void add(@Nullable Object value, Fields fields, Sheets sheets) {
     if (this == BOARD) {
-      Boards.add(value, fields);
+      Boards.add(value, fields, sheets);
     } else if (this == FIELDS) {
       if (!(value instanceof Map<?, ?> object)) {
         throw InvalidInput.unreadable("json.object");
@@ -64,5 +64,25 @@ public enum Payload {
     } else {
       fields.addMembers(object);
     }
+  }
+
+  /**
+   * The same, for fields that carry a budget.
+   *
+   * @deprecated Use {@link #read(String, Fields, Sheets)}.
+   */
+  @Deprecated
+  public void read(String text, Fields fields) {
+    read(text, fields, fields.sheets);
+  }
+
+  /**
+   * The same, for fields that carry a budget.
+   *
+   * @deprecated Use {@link #add(Object, Fields, Sheets)}.
+   */
+  @Deprecated
+  public void add(@Nullable Object value, Fields fields) {
+    add(value, fields, fields.sheets);
   }
 }

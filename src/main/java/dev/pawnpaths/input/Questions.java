@@ -28,13 +28,13 @@ public final class Questions {
     return false;
   }
 
-  public static Question given(Fields fields) {
+  public static Question given(Fields fields, Sheets sheets) {
     if (!isGiven(fields)) {
       throw InvalidInput.missing("id", "question.missing");
     }
     fields.refuseBeside(fields.has("id") ? "id" : "board", SEED_FIELDS);
     if (!fields.has("id")) {
-      return new Question(Level.CUSTOM, Boards.read(fields));
+      return new Question(Level.CUSTOM, Boards.read(fields, sheets));
     }
     fields.refuseBeside("id", Boards.FIELDS);
     return QuestionId.read(String.valueOf(fields.text("id")));
@@ -64,5 +64,15 @@ public final class Questions {
       throw InvalidInput.invalid("table", "table.shape");
     }
     return List.of();
+  }
+
+  /**
+   * The same, for fields that carry a budget.
+   *
+   * @deprecated Use {@link #given(Fields, Sheets)}.
+   */
+  @Deprecated
+  public static Question given(Fields fields) {
+    return given(fields, fields.sheets);
   }
 }

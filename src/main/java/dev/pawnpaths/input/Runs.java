@@ -21,7 +21,7 @@ public final class Runs {
 
   private Runs() {}
 
-  public static List<Run> read(Fields fields) {
+  public static List<Run> read(Fields fields, Sheets sheets) {
     Object given = fields.one("runs");
     if (given != null && !(given instanceof List)) {
       throw InvalidInput.invalid("runs", "runs.shape");
@@ -33,7 +33,7 @@ public final class Runs {
     List<Run> runs = new ArrayList<>();
     for (Object run : list) {
       try {
-        runs.add(run(run, fields));
+        runs.add(run(run, sheets));
       } catch (InvalidInput refusal) {
         throw refusal.within("runs.at", runs.size() + 1);
       }
@@ -41,14 +41,14 @@ public final class Runs {
     return runs;
   }
 
-  private static Run run(@Nullable Object value, Fields request) {
+  private static Run run(@Nullable Object value, Sheets sheets) {
     if (!(value instanceof Map<?, ?> members)) {
       throw InvalidInput.invalid("runs", "runs.shape");
     }
-    Fields fields = new Fields(request.budget());
+    Fields fields = new Fields();
     fields.addMembers(members);
     fields.refuseUnknown(FIELDS);
-    Input input = input(fields, request);
+    Input input = input(fields, sheets);
     if (fields.has("failure")) {
       return new Run(
           input,
@@ -66,20 +66,29 @@ public final class Runs {
     return Run.pasted(input, output);
   }
 
-  private static Input input(Fields run, Fields request) {
+  private static Input input(Fields run, Sheets sheets) {
     if (!run.has("input")) {
       throw InvalidInput.missing("input", "runs.input");
     }
-    Fields parts = new Fields(run.budget());
-    Boards.add(run.one("input"), parts);
+    Fields parts = new Fields();
+    Boards.add(run.one("input"), parts, sheets);
     parts.refuseUnknown(JudgeLine.FIELDS);
-    request.skipped().addAll(parts.skipped());
-    Board board = Boards.read(parts);
+    Board board = Boards.read(parts, sheets);
     Point horse = board.horses().isEmpty() ? null : board.horses().get(0);
     Input input = horse == null ? null : new Input(board.n(), board.m(), horse.x(), horse.y());
     if (input == null || !input.isInRange()) {
       throw InvalidInput.invalid("input", "runs.range");
     }
     return input;
+  }
+
+  /**
+   * The same, for fields that carry a budget.
+   *
+   * @deprecated Use {@link #read(Fields, Sheets)}.
+   */
+  @Deprecated
+  public static List<Run> read(Fields fields) {
+    return read(fields, fields.sheets);
   }
 }
