@@ -72,8 +72,7 @@ class ArchitectureTest {
         .that()
         .resideInAPackage("dev.pawnpaths.lambda")
         .or()
-        .haveNameMatching(
-            ".*\\.api\\.(Api|Body|Caching|Problem|ProblemReply|Request|Response)")
+        .haveNameMatching(".*\\.api\\.(Api|Body|Caching|Problem|ProblemReply|Request|Response)")
         .should()
         .dependOnClassesThat()
         .haveNameMatching(

@@ -6,21 +6,39 @@ import dev.pawnpaths.board.InvalidInput;
 import dev.pawnpaths.count.Budget;
 import dev.pawnpaths.count.TooMuchWork;
 import dev.pawnpaths.input.JsonReader;
+import dev.pawnpaths.input.Languages;
 import dev.pawnpaths.text.Message;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The one way through the API. It checks the method, charges for the request's size, reads its
- * fields and calls its route. Whatever is thrown on the way comes back as a problem's response.
- */
+/** The one way through the API. {@link #answer(Request)} lists a request's steps. */
 public final class Api {
-  /** A response, with the problem that it reports if there is one, for the log. */
-  public record Outcome(Response response, @Nullable Problem problem) {}
+  /** A response, with its route and the problem that it reports, if it has them, for the log. */
+  public record Outcome(Response response, @Nullable Problem problem, @Nullable Route route) {
+
+    /**
+     * An outcome with no route.
+     *
+     * @deprecated Use the other constructor.
+     */
+    @Deprecated
+    public Outcome(Response response, @Nullable Problem problem) {
+      this(response, problem, null);
+    }
+  }
 
   /** Both the default work limit and the highest. */
   public static final int MAX_WORK_MILLIS = Budget.MAX_MILLIS;
+
+  /** For reading a byte, and echoing it. */
+  private static final double NANOS_PER_BYTE = 150;
+
+  /**
+   * As much query and headers as a gateway lets through is free. Only a direct caller sends more.
+   */
+  private static final int FREE_HEAD_BYTES = 10_240;
 
   private final int workLimitMillis;
 
@@ -28,16 +46,23 @@ public final class Api {
     this.workLimitMillis = workLimitMillis;
   }
 
-  /** Answers a request whose path is exactly a route's. */
-  public Response respond(Request request) {
-    return answer(Route.at(request.path()), request).response();
-  }
-
-  /** Answers a request for a route that the caller has found. No route is a 404. */
-  public Outcome answer(@Nullable Route route, Request request) {
+  /** Never throws. Whatever a step throws comes back as a problem, in the caller's language. */
+  public Outcome answer(Request request) {
     Call call = new Call(request, new Budget(workLimitMillis));
+    Route route = Route.atFirst(request.paths());
     try {
-      call.begin();
+      // 1. Read the query first, since it may name the language of a refusal.
+      call.fields().addForm(request.query());
+
+      // 2. Pay for the request's size, before its body is read.
+      admit(request, call.budget());
+
+      // 3. A direct invocation has no path, so its body chooses the route.
+      if (request.kind() == Request.Kind.DIRECT) {
+        route = call.readEvent();
+      }
+
+      // 4. Check the route and the method.
       if (route == null) {
         throw Problem.notFound();
       }
@@ -45,43 +70,55 @@ public final class Api {
         throw Problem.methodNotAllowed(route.allow());
       }
       if (request.method().equals("OPTIONS")) {
-        return new Outcome(preflight(route, request), null);
+        return new Outcome(preflight(route, request), null, route);
       }
-      Response response = Gzip.ifWorthwhile(request, route.respond(call));
-      return new Outcome(request.isRead() ? Caching.tag(request, response) : response, null);
+
+      // 5. Read the body, and check the fields. A file has none: links pick up other sites' fields.
+      if (route.takesFields()) {
+        if (request.isRead() && request.body().length > 0) {
+          throw InvalidInput.unreadable("http.getBody");
+        }
+        if (!request.isRead() && request.kind() == Request.Kind.HTTP) {
+          call.readBody(route);
+        }
+        call.fields().refuseUnknown(route.fields());
+        if (call.fields().has("lang")) {
+          // Refuses a language that we lack, even where the reply has no words.
+          Languages.named(call.fields());
+        }
+      }
+
+      // 6. Answer.
+      Response response = Routes.respond(route, call);
+
+      // 7. Compress the response, and let it be cached.
+      response = Gzip.ifWorthwhile(request, response);
+      return new Outcome(request.isRead() ? Caching.tag(request, response) : response, null, route);
     } catch (RuntimeException | VirtualMachineError failure) {
-      return refuse(failure, route, call);
+      Problem problem = Problem.of(failure);
+      String language = request.languageForRefusal(call.fields()).toString();
+      return new Outcome(refusal(problem, route, language), problem, route);
     }
   }
 
-  /** Answers a direct invocation, whose event is JSON and stands for the body of a POST. */
-  public Outcome answerDirect(byte[] event) {
-    Call call =
-        new Call(
-            new Request("POST", "", "", Map.of(), Map.of(), event), new Budget(workLimitMillis));
-    try {
-      call.begin();
-      return new Outcome(Route.respondDirect(call), null);
-    } catch (RuntimeException | VirtualMachineError failure) {
-      return refuse(failure, null, call);
+  private static void admit(Request request, Budget budget) {
+    if (request.kind() == Request.Kind.BAD_BASE64) {
+      throw InvalidInput.unreadable("http.base64");
     }
+    if (request.body().length > Body.MAX_BYTES) {
+      throw Problem.tooLarge();
+    }
+    long bytes = request.body().length + Math.max(0, request.headBytes() - FREE_HEAD_BYTES);
+    budget.charge(NANOS_PER_BYTE * bytes, "body", "work.advice.body");
   }
 
-  /** Answers a request whose body was said to be base64, and is not. */
-  public Outcome refuseBase64(Request request) {
-    Call call = new Call(request, new Budget(workLimitMillis));
-    call.fields().addForm(request.query());
-    return refuse(InvalidInput.unreadable("http.base64"), null, call);
-  }
-
-  private static Outcome refuse(Throwable failure, @Nullable Route route, Call call) {
-    Problem problem = Problem.of(failure);
-    return new Outcome(refusal(problem, route, call.languageForRefusal().toString()), problem);
-  }
-
-  /** The problem's response, in English. */
-  public static Response refusal(Problem problem, @Nullable Route route) {
-    return refusal(problem, route, Message.ENGLISH);
+  private static Response preflight(Route route, Request request) {
+    String asked = request.header("access-control-request-headers");
+    return Response.empty(204)
+        .with("allow", route.allow())
+        .with("access-control-allow-methods", route.allow())
+        .with("access-control-allow-headers", asked.matches("[\\w, -]{1,1000}+") ? asked : "*")
+        .with("access-control-max-age", "86400");
   }
 
   private static Response refusal(Problem problem, @Nullable Route route, String languageTag) {
@@ -97,19 +134,75 @@ public final class Api {
         : response;
   }
 
-  private static Response preflight(Route route, Request request) {
-    String asked = request.header("access-control-request-headers");
-    return Response.empty(204)
-        .with("allow", route.allow())
-        .with("access-control-allow-methods", route.allow())
-        .with("access-control-allow-headers", asked.matches("[\\w, -]{1,1000}+") ? asked : "*")
-        .with("access-control-max-age", "86400");
+  /**
+   * The problem's response, in English.
+   *
+   * @deprecated Use {@link #answer(Request)}, whose outcome has the response.
+   */
+  @Deprecated
+  public static Response refusal(Problem problem, @Nullable Route route) {
+    return refusal(problem, route, Message.ENGLISH);
+  }
+
+  /**
+   * Answers a request whose path is exactly a route's.
+   *
+   * @deprecated Use {@link #answer(Request)}.
+   */
+  @Deprecated
+  public Response respond(Request request) {
+    return answer(Route.at(request.path()), request).response();
+  }
+
+  /**
+   * Answers a request for this route. No route is a 404.
+   *
+   * @deprecated Use {@link #answer(Request)}, which finds the route.
+   */
+  @Deprecated
+  public Outcome answer(@Nullable Route route, Request request) {
+    List<String> paths = route == null ? List.of() : List.of(route.path());
+    return answer(
+        new Request(
+            request.kind(),
+            request.method(),
+            paths,
+            request.query(),
+            request.headers(),
+            request.body()));
+  }
+
+  /**
+   * Answers a direct invocation.
+   *
+   * @deprecated Use {@link #answer(Request)} with {@link Request#direct}.
+   */
+  @Deprecated
+  public Outcome answerDirect(byte[] event) {
+    return answer(Request.direct(event));
+  }
+
+  /**
+   * Answers a request whose body was said to be base64, and is not.
+   *
+   * @deprecated Use {@link #answer(Request)} with {@link Request.Kind#BAD_BASE64}.
+   */
+  @Deprecated
+  public Outcome refuseBase64(Request request) {
+    return answer(
+        new Request(
+            Request.Kind.BAD_BASE64,
+            request.method(),
+            request.paths(),
+            request.query(),
+            request.headers(),
+            request.body()));
   }
 
   /**
    * Answers a direct invocation that is given as maps and lists, and throws its refusal.
    *
-   * @deprecated Use {@link #answerDirect}, which the handler uses.
+   * @deprecated Use {@link #answer(Request)} with {@link Request#direct}.
    */
   @Deprecated
   @SuppressWarnings("unchecked") // A JSON object is read as such a map.

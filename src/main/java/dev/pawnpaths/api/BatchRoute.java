@@ -73,12 +73,12 @@ final class BatchRoute {
       }
     }
     if (!call.request().wantsText()) {
-      return call.json(new Reply(results));
+      return call.translated(call.json(new Reply(results)));
     }
     StringBuilder lines = new StringBuilder();
     for (Result result : results) {
       lines.append(result.text()).append('\n');
     }
-    return call.text("text/plain", lines.toString());
+    return call.translated(call.text("text/plain", lines.toString()));
   }
 }

@@ -27,7 +27,12 @@ public record Body(String text) {
     return new Body(escaped ? Form.decode(text) : text);
   }
 
-  /** UTF-8 or UTF-16, with or without a byte-order mark; or GB 18030, as Chinese Windows saves. */
+  /**
+   * The bytes as text.
+   *
+   * @deprecated Use {@link SavedText#decode}.
+   */
+  @Deprecated
   public static Body decode(byte[] bytes) {
     return new Body(SavedText.decode(bytes));
   }

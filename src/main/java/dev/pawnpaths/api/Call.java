@@ -1,53 +1,33 @@
 package dev.pawnpaths.api;
 
-import dev.pawnpaths.board.InvalidInput;
 import dev.pawnpaths.count.Budget;
 import dev.pawnpaths.input.Fields;
-import dev.pawnpaths.input.Languages;
+import dev.pawnpaths.input.JsonReader;
+import dev.pawnpaths.input.SavedText;
 import dev.pawnpaths.input.Sheets;
 import dev.pawnpaths.quiz.Language;
 
 /** One request on its way through a route: its fields, and what it may still spend. */
 record Call(Request request, Budget budget, Fields fields, Sheets sheets) {
-  /** For reading a byte, and echoing it. */
-  private static final double NANOS_PER_BYTE = 150;
-
-  /**
-   * As much query and headers as a gateway lets through is free. Only a direct caller sends more.
-   */
-  private static final int FREE_HEAD_BYTES = 10_240;
-
   Call(Request request, Budget budget) {
     this(request, budget, new Fields(), new Sheets(budget));
   }
 
-  /** Reads the query, and charges for the request's size before its body is read. */
-  void begin() {
-    fields.addForm(request.query());
-    if (request.body().length > Body.MAX_BYTES) {
-      throw Problem.tooLarge();
-    }
-    long bytes = request.body().length + Math.max(0, request.headBytes() - FREE_HEAD_BYTES);
-    budget.charge(NANOS_PER_BYTE * bytes, "body", "work.advice.body");
+  /** Adds the body's fields to the query's. */
+  void readBody(Route route) {
+    route.payload().read(Body.of(request).text(), fields, sheets);
   }
 
-  /** The language that {@code lang} names, or else Accept-Language, or else English. */
+  /** Reads a direct invocation. It is a batch if it has {@code boards}, and else a count. */
+  Route readEvent() {
+    Object event = JsonReader.read(SavedText.decode(request.body()));
+    Route route = Fields.isIn(event, "boards") ? Route.BATCH : Route.COUNT;
+    route.payload().add(event, fields, sheets);
+    return route;
+  }
+
   Language language() {
-    Language named = Languages.named(fields);
-    return named != null ? named : accepted();
-  }
-
-  /** The same, but a bad {@code lang} is passed over: it may be the very thing that is refused. */
-  Language languageForRefusal() {
-    try {
-      return language();
-    } catch (InvalidInput e) {
-      return accepted();
-    }
-  }
-
-  private Language accepted() {
-    return Languages.first(Preferences.of(request.header("accept-language")));
+    return request.language(fields);
   }
 
   /** The reply, with the lines that were passed over. */

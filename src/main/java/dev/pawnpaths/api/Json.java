@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * JSON as maps and lists.
  *
- * @deprecated Replies are {@link JsonObject}s. This stays for programs that use it.
+ * @deprecated Use {@link JsonReader} to read, and a {@link JsonObject} to write.
  */
 @Deprecated
 public final class Json {

@@ -41,7 +41,12 @@ public final class Problem extends RuntimeException {
     return new Problem(500, "internal_error", "", Message.verbatim(""), failure);
   }
 
-  /** With a detail that is not translated. */
+  /**
+   * With a detail that is not translated.
+   *
+   * @deprecated Throw {@link InvalidInput#unreadable}.
+   */
+  @Deprecated
   public static Problem unreadable(String detail) {
     return new Problem(400, "unreadable", "body", Message.verbatim(detail), null);
   }
@@ -95,7 +100,12 @@ public final class Problem extends RuntimeException {
     return detail.in(Message.ENGLISH);
   }
 
-  /** The members of its reply in English, for programs that write their own JSON. */
+  /**
+   * The members of its reply in English.
+   *
+   * @deprecated Use the response of the {@code Api.Outcome}, which is this as JSON.
+   */
+  @Deprecated
   public Map<String, Object> json() {
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("type", "about:blank");

@@ -7,7 +7,7 @@ import java.util.Map;
 /**
  * Reads a query string.
  *
- * @deprecated Nothing in the product uses this. It stays for programs that do.
+ * @deprecated Use {@link Form#parse}.
  */
 @Deprecated
 public final class Query {

@@ -1,24 +1,40 @@
 package dev.pawnpaths.api;
 
+import dev.pawnpaths.board.InvalidInput;
+import dev.pawnpaths.input.Fields;
+import dev.pawnpaths.input.Languages;
+import dev.pawnpaths.quiz.Language;
 import java.util.List;
 import java.util.Map;
 
 /**
- * An HTTP request, whichever gateway it came through.
+ * A request, whichever way it came.
  *
- * @param path without a stage or base path
- * @param clientPath the path in the caller's URL, as far as the gateway tells it
+ * @param paths what its route's path may be, likeliest first. A gateway may or may not have put a
+ *     stage or a base path before it, and a stage may itself be called v1.
  * @param query decoded, with every value of a repeated key
  * @param headers by lower-case name, with repeats joined by commas
  */
 @SuppressWarnings("ArrayRecordComponent") // Bodies run to megabytes, and are never compared.
 public record Request(
+    Kind kind,
     String method,
-    String path,
-    String clientPath,
+    List<String> paths,
     Map<String, List<String>> query,
     Map<String, String> headers,
     byte[] body) {
+
+  public enum Kind {
+    HTTP,
+    /** Its body was said to be base64, and is not. */
+    BAD_BASE64,
+    /** A direct invocation. It has no path, and its event stands for the JSON body of a POST. */
+    DIRECT
+  }
+
+  public static Request direct(byte[] event) {
+    return new Request(Kind.DIRECT, "POST", List.of(), Map.of(), Map.of(), event);
+  }
 
   /** Empty if the header is absent. */
   String header(String name) {
@@ -39,6 +55,25 @@ public record Request(
     return bytes;
   }
 
+  /** The language that the field {@code lang} names, or else Accept-Language, or else English. */
+  Language language(Fields fields) {
+    Language named = Languages.named(fields);
+    return named != null ? named : acceptedLanguage();
+  }
+
+  /** The same, but a bad {@code lang} is passed over: it may be the very thing that is refused. */
+  Language languageForRefusal(Fields fields) {
+    try {
+      return language(fields);
+    } catch (InvalidInput e) {
+      return acceptedLanguage();
+    }
+  }
+
+  private Language acceptedLanguage() {
+    return Languages.first(Preferences.of(header("accept-language")));
+  }
+
   boolean isRead() {
     return method.equals("GET") || method.equals("HEAD");
   }
@@ -51,5 +86,41 @@ public record Request(
     List<String> types = Preferences.of(header("accept"));
     int text = types.indexOf("text/plain");
     return text >= 0 && !types.subList(0, text).contains("application/json");
+  }
+
+  /**
+   * An HTTP request with one path.
+   *
+   * @deprecated Use the other constructor.
+   */
+  @Deprecated
+  public Request(
+      String method,
+      String path,
+      String clientPath,
+      Map<String, List<String>> query,
+      Map<String, String> headers,
+      byte[] body) {
+    this(Kind.HTTP, method, List.of(path, clientPath), query, headers, body);
+  }
+
+  /**
+   * The likeliest path.
+   *
+   * @deprecated Use {@link #paths}.
+   */
+  @Deprecated
+  public String path() {
+    return paths.isEmpty() ? "" : paths.get(0);
+  }
+
+  /**
+   * The path in the caller's URL.
+   *
+   * @deprecated Use {@link #paths}.
+   */
+  @Deprecated
+  public String clientPath() {
+    return paths.size() < 2 ? path() : paths.get(1);
   }
 }

@@ -1,19 +1,13 @@
 package dev.pawnpaths.api;
 
-import dev.pawnpaths.board.InvalidInput;
 import dev.pawnpaths.input.Boards;
 import dev.pawnpaths.input.Fields;
-import dev.pawnpaths.input.JsonReader;
-import dev.pawnpaths.input.Languages;
 import dev.pawnpaths.input.Payload;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The route table. Each route is declared here and nowhere else: its path, its methods, the fields
- * that it takes, and in {@link #answer} the class that answers it. That class is loaded when it is
- * first called, so the other routes cost {@code /v1/count} nothing.
- */
+/** The route table: each route's path, its methods, and the fields that it takes. */
+@SuppressWarnings("ImmutableEnumChecker") // The lists are immutable.
 public enum Route {
   COUNT("/v1/count", "GET POST", Payload.BOARD, Boards.TASK_FIELDS),
   BATCH("/v1/batch", "POST", Payload.BOARDS, List.of("boards", "modulus", "method")),
@@ -45,56 +39,32 @@ public enum Route {
   public static final List<String> FIRST_REQUESTS =
       List.of("/v1/count?n=6&m=6&x=3&y=3", "/v1/quiz/question?seed=a");
 
-  private Response answer(Call call) {
-    return switch (this) {
-      case COUNT -> CountRoute.respond(call);
-      case BATCH -> BatchRoute.respond(call);
-      case EXPLAIN -> ExplainRoute.respond(call);
-      case PATH -> PathRoute.respond(call);
-      case PICTURE -> PictureRoute.respond(call);
-      case QUESTION -> QuestionRoute.respond(call);
-      case GRADE -> GradeRoute.respond(call);
-      case SOLUTION -> SolutionRoute.respond(call);
-      case EXPORT -> ExportRoute.respond(call);
-      case CHECK -> CheckRoute.respond(call);
-      case PROGRAM -> ProgramRoute.respond(call);
-      case JUDGE -> JudgeRoute.respond(call);
-      case WORKSHEET -> WorksheetRoute.respond(call);
-      case PLAYGROUND -> FileRoute.respond(call, "learn.html");
-      case PLAYGROUND_SCRIPT -> FileRoute.respond(call, "playground.js");
-      case FRAME -> FileRoute.respond(call, "quiz.html");
-      case FRAME_SCRIPT -> FileRoute.respond(call, "frame.js");
-      case ELEMENT -> FileRoute.respond(call, "pawn-quiz.js");
-      case CHECK_PAGE -> FileRoute.respond(call, "check.html");
-      case TEACH_PAGE -> FileRoute.respond(call, "teach.html");
-      case OPENAPI -> FileRoute.respond(call, "openapi.json");
-    };
-  }
-
   private final String path;
-  private final String allow;
+  private final List<String> methods;
   private final Payload payload;
-
-  /** Empty for a file, which ignores its query: links pick up fields of other sites'. */
-  @SuppressWarnings("ImmutableEnumChecker") // The list is immutable.
   private final List<String> fields;
 
-  /** A file. */
+  /**
+   * A file, which ignores its query. It is the only kind of route that does not take {@code lang}.
+   */
   Route(String path) {
-    this(path, List.of());
+    this.path = path;
+    this.methods = List.of("GET", "HEAD", "OPTIONS");
+    this.payload = Payload.FIELDS;
+    this.fields = List.of();
   }
 
   /** A route that takes no body. */
   Route(String path, List<String> fields) {
-    this(path, "GET", Payload.BOARD, fields);
+    this(path, "GET", Payload.FIELDS, fields);
   }
 
-  /** HEAD comes with GET, OPTIONS with every route, and {@code lang} with all that take fields. */
+  /** HEAD comes with GET, and OPTIONS and {@code lang} come with every such route. */
   Route(String path, String methods, Payload payload, List<String> fields) {
     this.path = path;
-    this.allow = methods.replace("GET", "GET HEAD").replace(" ", ", ") + ", OPTIONS";
+    this.methods = List.of((methods.replace("GET", "GET HEAD") + " OPTIONS").split(" ", -1));
     this.payload = payload;
-    this.fields = fields.isEmpty() ? fields : Fields.and(fields, "lang");
+    this.fields = Fields.and(fields, "lang");
   }
 
   /** A trailing slash changes nothing. */
@@ -109,38 +79,15 @@ public enum Route {
     return path.isEmpty() ? at("/") : null;
   }
 
-  /** Reads the body into the call's fields, and answers. */
-  Response respond(Call call) {
-    if (fields.isEmpty()) {
-      return answer(call);
+  /** The route at the first of these paths that has one. */
+  static @Nullable Route atFirst(List<String> paths) {
+    for (String path : paths) {
+      Route route = at(path);
+      if (route != null) {
+        return route;
+      }
     }
-    if (!call.request().isRead()) {
-      payload.read(Body.of(call.request()).text(), call.fields(), call.sheets());
-    } else if (call.request().body().length > 0) {
-      throw InvalidInput.unreadable("http.getBody");
-    }
-    return checkAndAnswer(call);
-  }
-
-  /** A direct invocation has no path. It is a batch if it has {@code boards}, and else a count. */
-  static Response respondDirect(Call call) {
-    return readDirect(call).checkAndAnswer(call);
-  }
-
-  private static Route readDirect(Call call) {
-    Object event = JsonReader.read(Body.decode(call.request().body()).text());
-    Route route = Fields.isIn(event, "boards") ? BATCH : COUNT;
-    route.payload.add(event, call.fields(), call.sheets());
-    return route;
-  }
-
-  private Response checkAndAnswer(Call call) {
-    call.fields().refuseUnknown(fields);
-    if (call.fields().has("lang")) {
-      // Refuses a language that we lack, even where the reply has no words.
-      Languages.named(call.fields());
-    }
-    return answer(call);
+    return null;
   }
 
   public String path() {
@@ -149,14 +96,22 @@ public enum Route {
 
   /** The methods, as the Allow header lists them. */
   String allow() {
-    return allow;
+    return String.join(", ", methods);
   }
 
   boolean allows(String method) {
-    return List.of(allow.replace(" ", "").split(",", -1)).contains(method);
+    return methods.contains(method);
+  }
+
+  Payload payload() {
+    return payload;
   }
 
   List<String> fields() {
     return fields;
+  }
+
+  boolean takesFields() {
+    return !fields.isEmpty();
   }
 }

@@ -46,7 +46,12 @@ public final class Budget {
     left -= nanos;
   }
 
-  /** Like {@link #charge}, for a whole part in one step, with advice that is not translated. */
+  /**
+   * Charges for a whole part in one step, with advice that is not translated.
+   *
+   * @deprecated Use {@link #beginPart} and {@link #charge}.
+   */
+  @Deprecated
   public void spend(double nanos, String field, String advice) {
     beginPart();
     if (!covers(nanos)) {

@@ -7,7 +7,12 @@ public final class TooMuchWork extends RuntimeException {
   private final String field;
   private final Message detail;
 
-  /** With a detail that is not translated. */
+  /**
+   * With a detail that is not translated.
+   *
+   * @deprecated Use {@link #of}.
+   */
+  @Deprecated
   public TooMuchWork(String field, String detail) {
     this(field, Message.verbatim(detail));
   }

@@ -15,16 +15,6 @@ import org.jspecify.annotations.Nullable;
  * and consoles leave members out or null; here those are empty.
  */
 final class EventReader {
-  enum Format {
-    /** From a REST API, or an HTTP API with payload 1.0. */
-    PAYLOAD_V1,
-    /** From an HTTP API or a Function URL. */
-    PAYLOAD_V2,
-    /** Like payload 1.0, but for its query and its reply. */
-    LOAD_BALANCER,
-    DIRECT
-  }
-
   private final String event;
   private final JsonParser parser;
 
@@ -35,26 +25,7 @@ final class EventReader {
     parser.nextToken();
   }
 
-  /** Looks only for the members that tell the formats apart, and keeps nothing else. */
-  static Format format(String event) throws IOException {
-    EventReader json = new EventReader(event);
-    boolean hasMethod = false;
-    boolean hasBalancer = false;
-    for (String name = json.firstName(); name != null; name = json.nextName()) {
-      hasMethod |= name.equals("httpMethod") && !json.isNull();
-      if (name.equals("requestContext")) {
-        for (String inner = json.firstName(); inner != null; inner = json.nextName()) {
-          hasBalancer |= inner.equals("elb");
-          if (inner.equals("http") && !json.isNull() && !hasMethod) {
-            return Format.PAYLOAD_V2;
-          }
-        }
-      }
-    }
-    return !hasMethod ? Format.DIRECT : hasBalancer ? Format.LOAD_BALANCER : Format.PAYLOAD_V1;
-  }
-
-  private boolean isNull() {
+  boolean isNull() {
     return parser.currentToken() == JsonToken.VALUE_NULL;
   }
 

@@ -5,11 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import dev.pawnpaths.api.Api;
-import dev.pawnpaths.api.Body;
 import dev.pawnpaths.api.Route;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +43,11 @@ public final class Handler implements RequestStreamHandler {
               + "\",\"rawQueryString\":\""
               + (parts.length > 1 ? parts[1] : "")
               + "\",\"requestContext\":{\"http\":{\"method\":\"GET\"}}}";
-      serve(event.getBytes(UTF_8), "priming").line().toJson();
+      try {
+        serve(event.getBytes(UTF_8), new ByteArrayOutputStream(), "priming").toJson();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
     }
   }
 
@@ -67,51 +72,16 @@ public final class Handler implements RequestStreamHandler {
 
   @Override
   public void handleRequest(InputStream in, OutputStream out, Context context) throws IOException {
-    Served served = serve(in.readAllBytes(), context.getAwsRequestId());
-    out.write(served.reply().getBytes(UTF_8));
+    LogLine line = serve(in.readAllBytes(), out, context.getAwsRequestId());
     // Given a String, the runtime would wrap this in JSON of its own, as one escaped field.
-    context.getLogger().log((served.line().toJson() + "\n").getBytes(UTF_8), served.line().level());
+    context.getLogger().log((line.toJson() + "\n").getBytes(UTF_8), line.level());
   }
 
-  private record Served(String reply, LogLine line) {}
-
-  private Served serve(byte[] event, String requestId) {
+  private LogLine serve(byte[] bytes, OutputStream out, String requestId) throws IOException {
     long started = System.nanoTime();
-    HttpEvent http = readHttp(Body.decode(event).text());
-    Route route = http == null ? null : http.route();
-    Api.Outcome outcome = http == null ? api.answerDirect(event) : answer(http, route);
-    String reply =
-        http == null
-            ? new String(outcome.response().body(), UTF_8)
-            : Reply.of(outcome.response(), http).toJson();
-    return new Served(
-        reply,
-        new LogLine(
-            http == null ? "direct" : route == null ? "none" : route.path(),
-            http == null ? null : http.method(),
-            outcome,
-            (System.nanoTime() - started) / 1000,
-            requestId));
-  }
-
-  /** Null if the event is not a gateway's. It is then a direct invocation, well formed or not. */
-  private static @Nullable HttpEvent readHttp(String event) {
-    try {
-      return switch (EventReader.format(event)) {
-        case PAYLOAD_V1 -> PayloadV1.convert(PayloadV1.read(new EventReader(event)));
-        case PAYLOAD_V2 -> PayloadV2.convert(PayloadV2.read(new EventReader(event)));
-        case LOAD_BALANCER -> LoadBalancer.convert(PayloadV1.read(new EventReader(event)));
-        case DIRECT -> null;
-      };
-    } catch (IOException malformed) {
-      return null;
-    }
-  }
-
-  private Api.Outcome answer(HttpEvent event, @Nullable Route route) {
-    byte[] body = event.bodyBytes();
-    return body == null
-        ? api.refuseBase64(event.request(route, new byte[0]))
-        : api.answer(route, event.request(route, body));
+    Event event = Event.read(bytes);
+    Api.Outcome outcome = api.answer(event.request());
+    out.write(Reply.to(event, outcome.response()));
+    return new LogLine(event.request(), outcome, (System.nanoTime() - started) / 1000, requestId);
   }
 }

@@ -1,6 +1,7 @@
 package dev.pawnpaths.lambda;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyRequestEvent;
+import dev.pawnpaths.api.Request;
 import dev.pawnpaths.input.Form;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,7 +14,7 @@ import java.util.Map;
 final class LoadBalancer {
   private LoadBalancer() {}
 
-  static HttpEvent convert(APIGatewayProxyRequestEvent event) {
+  static Request request(APIGatewayProxyRequestEvent event) {
     Map<String, List<String>> query = new LinkedHashMap<>();
     event
         .getMultiValueQueryStringParameters()
@@ -22,15 +23,12 @@ final class LoadBalancer {
                 query
                     .computeIfAbsent(Form.decode(name), unused -> new ArrayList<>())
                     .addAll(values.stream().map(Form::decode).toList()));
-    return new HttpEvent(
+    return Gateways.request(
         event.getHttpMethod(),
         List.of(event.getPath()),
-        event.getPath(),
         query,
         PayloadV1.headers(event),
         event.getBody(),
-        Boolean.TRUE.equals(event.getIsBase64Encoded()),
-        // With multi-value headers on, it sends only that kind, and reads only that kind.
-        !event.getMultiValueHeaders().isEmpty());
+        event.getIsBase64Encoded());
   }
 }

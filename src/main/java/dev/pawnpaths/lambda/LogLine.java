@@ -5,18 +5,13 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.pawnpaths.api.Api;
 import dev.pawnpaths.api.JsonObject;
 import dev.pawnpaths.api.Problem;
+import dev.pawnpaths.api.Request;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The one line that a request logs. It holds no text of the caller's, and not their address.
- *
- * @param method null for a direct invocation
- */
-record LogLine(
-    String route, @Nullable String method, Api.Outcome outcome, long micros, String requestId)
+/** The one line that a request logs. It holds no text of the caller's, and not their address. */
+record LogLine(Request request, Api.Outcome outcome, long micros, String requestId)
     implements JsonObject {
   private static final List<String> METHODS =
       List.of("GET", "HEAD", "POST", "OPTIONS", "PUT", "PATCH", "DELETE");
@@ -29,7 +24,9 @@ record LogLine(
   @Override
   public void writeMembers(JsonGenerator out) throws IOException {
     out.writeStringField("level", level().name());
-    out.writeStringField("route", route);
+    boolean isDirect = request.kind() == Request.Kind.DIRECT;
+    out.writeStringField(
+        "route", isDirect ? "direct" : outcome.route() == null ? "none" : outcome.route().path());
     out.writeNumberField("status", outcome.response().status());
     Problem problem = outcome.problem();
     if (problem != null) {
@@ -38,8 +35,9 @@ record LogLine(
         writeFault(problem.getCause(), out);
       }
     }
-    if (method != null) {
-      out.writeStringField("method", METHODS.contains(method) ? method : "other");
+    if (!isDirect) {
+      out.writeStringField(
+          "method", METHODS.contains(request.method()) ? request.method() : "other");
     }
     out.writeNumberField("micros", micros);
     out.writeStringField("requestId", requestId);

@@ -1,8 +1,9 @@
 package dev.pawnpaths.lambda;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent;
+import dev.pawnpaths.api.Request;
 import dev.pawnpaths.input.Form;
-import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -10,47 +11,27 @@ import java.util.Map;
 final class PayloadV2 {
   private PayloadV2() {}
 
-  static APIGatewayV2HTTPEvent read(EventReader json) throws IOException {
-    var context = new APIGatewayV2HTTPEvent.RequestContext();
-    context.setStage("");
+  /** With an empty value for each member that an event may lack, but for {@code http}. */
+  static APIGatewayV2HTTPEvent empty() {
     var event = new APIGatewayV2HTTPEvent();
-    event.setRequestContext(context);
+    event.setRequestContext(new APIGatewayV2HTTPEvent.RequestContext());
+    event.getRequestContext().setStage("");
     event.setRawPath("");
     event.setRawQueryString("");
-    event.setQueryStringParameters(Map.of());
+    event.setQueryStringParameters(new LinkedHashMap<>());
     event.setHeaders(Map.of());
     event.setBody("");
-    for (String name = json.firstName(); name != null; name = json.nextName()) {
-      switch (name) {
-        case "rawPath" -> event.setRawPath(json.text());
-        case "rawQueryString" -> event.setRawQueryString(json.text());
-        case "queryStringParameters" -> event.setQueryStringParameters(json.texts());
-        case "headers" -> event.setHeaders(json.texts());
-        case "body" -> event.setBody(json.text());
-        case "isBase64Encoded" -> event.setIsBase64Encoded(json.text().equals("true"));
-        case "requestContext" -> readContext(json, context);
-        default -> {}
-      }
-    }
     return event;
   }
 
-  private static void readContext(EventReader json, APIGatewayV2HTTPEvent.RequestContext context)
-      throws IOException {
-    for (String name = json.firstName(); name != null; name = json.nextName()) {
-      if (name.equals("stage")) {
-        context.setStage(json.text());
-      } else if (name.equals("http")) {
-        Map<String, String> members = json.texts();
-        var http = new APIGatewayV2HTTPEvent.RequestContext.Http();
-        http.setMethod(members.getOrDefault("method", ""));
-        http.setPath(members.getOrDefault("path", ""));
-        context.setHttp(http);
-      }
-    }
+  static APIGatewayV2HTTPEvent.RequestContext.Http http(Map<String, String> members) {
+    var http = new APIGatewayV2HTTPEvent.RequestContext.Http();
+    http.setMethod(members.getOrDefault("method", ""));
+    http.setPath(members.getOrDefault("path", ""));
+    return http;
   }
 
-  static HttpEvent convert(APIGatewayV2HTTPEvent event) {
+  static Request request(APIGatewayV2HTTPEvent event) {
     var context = event.getRequestContext();
     // A Function URL keeps the escapes in rawPath; http.path is decoded on both.
     String path =
@@ -64,14 +45,12 @@ final class PayloadV2 {
         query.put(field.getKey(), List.of(field.getValue()));
       }
     }
-    return new HttpEvent(
+    return Gateways.request(
         context.getHttp().getMethod(),
-        List.of(HttpEvent.withoutStage(path, context.getStage()), path),
-        path,
+        List.of(Gateways.withoutStage(path, context.getStage()), path),
         query,
-        HttpEvent.inLowerCase(event.getHeaders()),
+        Gateways.inLowerCase(event.getHeaders()),
         event.getBody(),
-        event.getIsBase64Encoded(),
-        false);
+        event.getIsBase64Encoded());
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.pawnpaths.api.JsonObject;
+import dev.pawnpaths.api.Request;
 import dev.pawnpaths.api.Response;
 import java.io.IOException;
 import java.util.Base64;
@@ -17,11 +18,18 @@ import java.util.Map;
  * classes serves for all. A REST API refuses a reply that has any other member.
  */
 record Reply(APIGatewayProxyResponseEvent event) implements JsonObject {
-  static Reply of(Response response, HttpEvent request) {
-    byte[] body = request.method().equals("HEAD") ? new byte[0] : response.body();
+  /** A direct invocation gets the body alone. */
+  static byte[] to(Event event, Response response) {
+    return event.request().kind() == Request.Kind.DIRECT
+        ? response.body()
+        : of(response, event).toJson().getBytes(UTF_8);
+  }
+
+  private static Reply of(Response response, Event asked) {
+    byte[] body = asked.request().method().equals("HEAD") ? new byte[0] : response.body();
     boolean isBase64 = body.length > 0 && response.isBinary();
     Map<String, List<String>> lists = new LinkedHashMap<>();
-    if (request.wantsHeaderLists()) {
+    if (asked.wantsHeaderLists()) {
       for (Map.Entry<String, String> header : response.headers().entrySet()) {
         lists.put(header.getKey(), List.of(header.getValue()));
       }

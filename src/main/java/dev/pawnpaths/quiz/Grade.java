@@ -21,6 +21,12 @@ public record Grade(
     }
   }
 
+  /**
+   * The mark, with every mistake that matches, whether weakly or not.
+   *
+   * @deprecated Use {@link #withoutMistakes}, and ask {@link Diagnosis} for the matches.
+   */
+  @Deprecated
   public static Grade of(Table table, String typed, Language language) {
     Grade grade = withoutMistakes(table, typed, language);
     if (grade.verdict() != Verdict.WRONG || grade.read() == null) {
@@ -34,7 +40,7 @@ public record Grade(
         matches.stream().map(Diagnosis.Match::mistake).toList());
   }
 
-  /** For a caller that asks {@link Diagnosis} itself, to learn which matches are weak. */
+  /** The mark alone. {@link Diagnosis} has the mistakes that a wrong answer matches. */
   public static Grade withoutMistakes(Table table, String typed, Language language) {
     Answer answer = Answer.read(typed);
     BigInteger read = answer.number();

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pawnpaths.Client.Reply;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
@@ -48,7 +49,10 @@ class HttpTest {
   private static Response preflight(String asked) {
     Map<String, String> headers = Map.of("access-control-request-headers", asked);
     return new Api(1000)
-        .respond(new Request("OPTIONS", "/v1/count", "/v1/count", Map.of(), headers, new byte[0]));
+        .answer(
+            new Request(
+                Request.Kind.HTTP, "OPTIONS", List.of("/v1/count"), Map.of(), headers, new byte[0]))
+        .response();
   }
 
   @Test

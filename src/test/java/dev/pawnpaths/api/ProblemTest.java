@@ -2,6 +2,7 @@ package dev.pawnpaths.api;
 
 import static dev.pawnpaths.Client.get;
 import static dev.pawnpaths.Client.post;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -30,6 +31,7 @@ class ProblemTest {
         .startsWith("缺少 m");
     assertThat(get("/v1/explain?n=200&m=200&lang=zh").header("content-language"))
         .isEqualTo("zh-Hans");
+    assertThat(post("/v1/batch?lang=zh", "6 6 3").header("content-language")).isEqualTo("zh-Hans");
     assertThat(get("/v1/count?n=6&m=6&lang=zh").at("/paths")).isEqualTo("924");
   }
 
@@ -39,9 +41,26 @@ class ProblemTest {
   }
 
   @Test
-  void aRefusalComesBackAsAResponse() {
-    Request request = new Request("GET", "/v1/count", "/v1/count", Map.of(), Map.of(), new byte[0]);
-    assertThat(new Api(1000).respond(request).status()).isEqualTo(400);
+  @SuppressWarnings("deprecation")
+  void theReleasedEntriesStillAnswer() {
+    Api api = new Api(1000);
+    Request request =
+        new Request(
+            "GET",
+            "/v1/count",
+            "/a/v1/count",
+            Map.of("n", List.of("6"), "m", List.of("6")),
+            Map.of(),
+            new byte[0]);
+    assertThat(List.of(request.path(), request.clientPath()))
+        .containsExactly("/v1/count", "/a/v1/count");
+    assertThat(api.respond(request).body()).asString(UTF_8).contains("\"924\"");
+    assertThat(api.answer(Route.PATH, request).response().body())
+        .asString(UTF_8)
+        .contains("DDDDDDRRRRRR");
+    assertThat(api.answer(null, request).problem().code()).isEqualTo("not_found");
+    assertThat(api.refuseBase64(request).problem()).hasMessageContaining("base64");
+    assertThat(api.answerDirect("{}".getBytes(UTF_8)).problem().code()).isEqualTo("missing_field");
   }
 
   @Test

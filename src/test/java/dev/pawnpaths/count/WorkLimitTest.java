@@ -79,12 +79,13 @@ class WorkLimitTest {
   @Test
   void aBudgetIsSharedAndARefusalTakesNothingFromIt() {
     Budget budget = new Budget(1);
-    budget.spend(600_000, "board", "");
-    assertThatThrownBy(() -> budget.spend(1_000_001, "board", ""))
+    budget.charge(600_000, "board", "work.advice.body");
+    budget.beginPart();
+    assertThatThrownBy(() -> budget.charge(1_000_001, "board", "work.advice.body"))
         .hasMessageStartingWith("This is more work");
-    assertThatThrownBy(() -> budget.spend(1_000_000, "board", ""))
+    assertThatThrownBy(() -> budget.charge(1_000_000, "board", "work.advice.body"))
         .hasMessageStartingWith("Earlier parts");
-    budget.spend(400_000, "board", "");
+    budget.charge(400_000, "board", "work.advice.body");
     assertThat(budget.covers(1)).isFalse();
   }
 
