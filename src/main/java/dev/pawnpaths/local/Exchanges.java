@@ -116,8 +116,9 @@ final class Exchanges extends org.eclipse.jetty.server.Handler.Abstract {
       }
       byte[] bytes = body.toByteArray();
       body = new ByteArrayOutputStream();
+      // Jetty drops the body of a reply to HEAD, but needs to see it to give its length.
       return gateway.send(
-          request.getMethod(),
+          request.getMethod().equals("HEAD") ? "GET" : request.getMethod(),
           request.getHttpURI().getDecodedPath(),
           Objects.requireNonNullElse(request.getHttpURI().getQuery(), ""),
           headers,

@@ -36,7 +36,10 @@ class ServerTest {
       assertThat(send("POST", server.url() + "/v1/count", "（6，6）（3，3）").body())
           .asString(UTF_8)
           .startsWith("{\"paths\":\"6\"");
-      assertThat(send("HEAD", server.url() + "/quiz", "").statusCode()).isEqualTo(200);
+      HttpResponse<byte[]> head = send("HEAD", server.url() + "/quiz", "");
+      assertThat(head.body()).isEmpty();
+      assertThat(head.headers().firstValueAsLong("content-length"))
+          .hasValue(Client.get("/quiz").response().body().length);
       String zip = "/v1/quiz/export?format=qti&seed=a";
       assertThat(send("GET", server.url() + zip, "").body())
           .isEqualTo(Client.get(zip).response().body())
