@@ -52,7 +52,7 @@ final class ServeCommand implements Callable<Integer> {
     }
     LocalGateway gateway =
         new LocalGateway(
-            new LocalFunction(new Handler(), console.err()::print),
+            new LocalFunction(new Handler(), new ServerLog(console.err())),
             stage == null ? LocalGateway.DEFAULT_STAGE : stage);
     InetAddress address = address();
     try {
