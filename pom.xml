@@ -16,7 +16,8 @@
     <jetty.version>12.1.15</jetty.version>
     <slf4j.version>2.0.17</slf4j.version>
     <jmh.version>1.37</jmh.version>
-    <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone.flags>
+    <!-- InlineMeSuggester asks for an annotation from a library that we do not ship. -->
+    <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:InlineMeSuggester:OFF -XepExcludedPaths:.*/generated-test-sources/.*</errorprone.flags>
     <!-- Tests with these tags need g++ and Python, or the released jars. `.ci/run` runs them. -->
     <excludedGroups>programs,releases</excludedGroups>
     <!-- What `./mvnw compile exec:java` runs. -->
