@@ -22,7 +22,7 @@ public final class SavedText {
       text = markedUtf16(bytes);
     } else if (bytes.length >= 2 && (bytes[0] == 0 || bytes[1] == 0)) {
       text = new String(bytes, bytes[0] == 0 ? UTF_16BE : UTF_16LE);
-    } else {
+    } else if (text.contains(LOST)) {
       text = utf8OrChinese(bytes);
     }
     return text.startsWith("\uFEFF") ? text.substring(1) : text;

@@ -17,8 +17,8 @@ record Event(Request request, boolean wantsHeaderLists) {
   /** An event that is not a gateway's is a direct invocation, well formed or not. */
   static Event read(byte[] bytes) {
     Members members;
-    try {
-      members = new Members(new EventReader(SavedText.decode(bytes)));
+    try (EventReader json = new EventReader(SavedText.decode(bytes))) {
+      members = new Members(json);
     } catch (IOException malformed) {
       return new Event(Request.direct(bytes), false);
     }

@@ -3,6 +3,7 @@ package dev.pawnpaths.lambda;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.pawnpaths.input.JsonReader;
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,15 +15,20 @@ import org.jspecify.annotations.Nullable;
  * Walks through an event's JSON, so that its members go straight into AWS's event classes. Gateways
  * and consoles leave members out or null; here those are empty.
  */
-final class EventReader {
+final class EventReader implements Closeable {
   private final String event;
   private final JsonParser parser;
 
-  /** A parser of a string holds nothing that needs closing. */
   EventReader(String event) throws IOException {
     this.event = event;
     parser = JsonReader.FACTORY.createParser(event);
     parser.nextToken();
+  }
+
+  /** Gives the parser's buffers back, for the next event to use. */
+  @Override
+  public void close() throws IOException {
+    parser.close();
   }
 
   boolean isNull() {
