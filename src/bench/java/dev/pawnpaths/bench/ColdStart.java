@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -24,6 +25,9 @@ public final class ColdStart {
   /** An invocation's share of a core at 512 MB. Init has a whole one. */
   private static final double SHARE = 0.29;
 
+  /** Init ends before the event is known, so cases that differ only in it share their times. */
+  private static final Map<List<Object>, List<Double>> INITS = new HashMap<>();
+
   private static final class Case {
     final String name;
     final Deployment deployment;
@@ -31,7 +35,7 @@ public final class ColdStart {
     final String expected;
     final String[] flags;
     final List<Double> times = new ArrayList<>();
-    final List<Double> inits = new ArrayList<>();
+    final List<Double> inits;
     final List<Double> firsts = new ArrayList<>();
 
     Case(String name, Deployment deployment, byte[] event, String expected, String... flags) {
@@ -42,6 +46,7 @@ public final class ColdStart {
       this.flags =
           Stream.concat(Stream.of("-XX:AOTCache=" + CACHE), Stream.of(flags))
               .toArray(String[]::new);
+      inits = INITS.computeIfAbsent(List.of(deployment, List.of(flags)), key -> new ArrayList<>());
     }
 
     void invoke(LambdaProcess lambda) throws IOException {
@@ -82,11 +87,14 @@ public final class ColdStart {
             "/v1/board.svg?n=6&m=6&x=3&y=3",
             "/v1/quiz/question?level=easy",
             "/v1/quiz/grade id=1e56152-orb&answer=7",
+            "/v1/quiz/grade id=1e56152-orb&answer=142",
             "/v1/check {\"runs\":[{\"input\":\"9 6 6 2\",\"output\":\"672\"}]}",
             "/v1/quiz/solution?id=1e56152-orb",
             "/v1/quiz/export?format=moodle&seed=a",
             "/",
             "/quiz",
+            "/check",
+            "/teach",
             "/pawn-quiz.js")) {
       String[] parts = (url + " ").split("[? ]", 2);
       boolean post = url.contains(" ");
