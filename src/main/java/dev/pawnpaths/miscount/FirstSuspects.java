@@ -70,9 +70,10 @@ final class FirstSuspects {
     for (int i = 0; i < candidates.size(); i++) {
       Suspect one = candidates.get(i).addTo(Suspect.RIGHT);
       suspects.add(one);
-      for (Candidate other : candidates.subList(i + 1, candidates.size())) {
-        if (goTogether(candidates.get(i), other, breadth)) {
-          suspects.add(other.addTo(one));
+      boolean mayPair = breadth == Breadth.WIDE || (breadth == Breadth.LIKELY && candidates.get(i).usual());
+      for (int j = i + 1; mayPair && j < candidates.size(); j++) {
+        if (goTogether(candidates.get(i), candidates.get(j), breadth)) {
+          suspects.add(candidates.get(j).addTo(one));
         }
       }
     }
@@ -109,17 +110,12 @@ final class FirstSuspects {
   }
 
   private static boolean goTogether(Candidate a, Candidate b, Breadth breadth) {
-    if (a.choice().part() == b.choice().part() || a.miscount() == b.miscount()) {
+    boolean usual = a.usual() && b.usual();
+    if ((breadth == Breadth.LIKELY && !usual) || a.choice().part() == b.choice().part() || a.miscount() == b.miscount()) {
       return false;
     }
     boolean common = a.isCommon() || b.isCommon();
-    boolean usual = a.usual() && b.usual();
-    boolean zoned =
-        (a.choice() instanceof Zone || b.choice() instanceof Zone) && (a.usual() || b.usual());
-    return switch (breadth) {
-      case USUAL -> false;
-      case LIKELY -> common && usual;
-      case WIDE -> common || usual || zoned;
-    };
+    boolean zoned = (a.choice() instanceof Zone || b.choice() instanceof Zone) && (a.usual() || b.usual());
+    return common || (breadth == Breadth.WIDE && (usual || zoned));
   }
 }

@@ -56,7 +56,7 @@ public final class QuestionId {
   public static Question read(String typed) {
     String id = typed.length() > MAX_LENGTH ? "" : TypedText.plain(typed).toLowerCase(Locale.ROOT);
     for (Level level : Level.values()) {
-      if (id.startsWith(VERSION + level.letter) && id.matches("..[0-9a-z]++-...")) {
+      if (id.startsWith(VERSION + level.letter) && hasTheShapeOfOne(id)) {
         Question question = new Question(level, board(numbers(id.substring(2, id.length() - 4))));
         if (of(question).equals(id)) {
           return question;
@@ -64,6 +64,19 @@ public final class QuestionId {
       }
     }
     throw invalid();
+  }
+
+  /**
+   * Version, level, digits in base 36, a dash and a check of three. No pattern is compiled for it.
+   */
+  private static boolean hasTheShapeOfOne(String id) {
+    int dash = id.length() - 4;
+    for (int i = 2; i < dash; i++) {
+      if (id.charAt(i) > 'z' || Character.digit(id.charAt(i), Character.MAX_RADIX) < 0) {
+        return false;
+      }
+    }
+    return dash > 2 && id.charAt(dash) == '-';
   }
 
   private static List<Integer> numbers(String digits) {
