@@ -222,11 +222,11 @@
               <mainClass>dev.pawnpaths.web.Site</mainClass>
               <systemProperties>
                 <systemProperty>
-                  <key>site.sources</key>
+                  <key>siteSources</key>
                   <value>${project.basedir}/src/main/resources/web</value>
                 </systemProperty>
                 <systemProperty>
-                  <key>site.target</key>
+                  <key>siteTarget</key>
                   <value>${project.build.outputDirectory}/site</value>
                 </systemProperty>
               </systemProperties>

@@ -70,7 +70,8 @@ final class FirstSuspects {
     for (int i = 0; i < candidates.size(); i++) {
       Suspect one = candidates.get(i).addTo(Suspect.RIGHT);
       suspects.add(one);
-      boolean mayPair = breadth == Breadth.WIDE || (breadth == Breadth.LIKELY && candidates.get(i).usual());
+      boolean mayPair =
+          breadth == Breadth.WIDE || (breadth == Breadth.LIKELY && candidates.get(i).usual());
       for (int j = i + 1; mayPair && j < candidates.size(); j++) {
         if (goTogether(candidates.get(i), candidates.get(j), breadth)) {
           suspects.add(candidates.get(j).addTo(one));
@@ -111,11 +112,14 @@ final class FirstSuspects {
 
   private static boolean goTogether(Candidate a, Candidate b, Breadth breadth) {
     boolean usual = a.usual() && b.usual();
-    if ((breadth == Breadth.LIKELY && !usual) || a.choice().part() == b.choice().part() || a.miscount() == b.miscount()) {
+    if ((breadth == Breadth.LIKELY && !usual)
+        || a.choice().part() == b.choice().part()
+        || a.miscount() == b.miscount()) {
       return false;
     }
     boolean common = a.isCommon() || b.isCommon();
-    boolean zoned = (a.choice() instanceof Zone || b.choice() instanceof Zone) && (a.usual() || b.usual());
+    boolean zoned =
+        (a.choice() instanceof Zone || b.choice() instanceof Zone) && (a.usual() || b.usual());
     return common || (breadth == Breadth.WIDE && (usual || zoned));
   }
 }

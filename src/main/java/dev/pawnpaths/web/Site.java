@@ -31,12 +31,12 @@ public final class Site {
   }
 
   /**
-   * The properties {@code site.sources} and {@code site.target} name the folders. A path may hold
-   * any character, which an argument from Maven may not.
+   * The properties {@code siteSources} and {@code siteTarget} name the folders. A path may hold any
+   * character, which an argument from Maven may not.
    */
   public static void main(String[] args) throws IOException {
-    Path sources = Path.of(System.getProperty("site.sources"));
-    Path target = Files.createDirectories(Path.of(System.getProperty("site.target")));
+    Path sources = Path.of(System.getProperty("siteSources"));
+    Path target = Files.createDirectories(Path.of(System.getProperty("siteTarget")));
     for (var asset : new Site(path -> read(sources.resolve(path))).assets().entrySet()) {
       asset.getValue().write(target, asset.getKey());
     }

@@ -90,7 +90,7 @@ class TextTest {
       String family = literal.replaceFirst("\\..*", ".");
       if (keys.contains(literal)
           || (literal.matches("\\w+(\\.\\w+)+")
-              && !literal.matches(".*\\.(xml|txt|yaml)")
+              && !literal.matches(".*\\.(css|html|txt|xml|yaml)")
               && keys.stream().anyMatch(key -> key.startsWith(family)))) {
         used.add(literal);
       }
