@@ -18,8 +18,8 @@
     <jmh.version>1.37</jmh.version>
     <!-- InlineMeSuggester asks for an annotation from a library that we do not ship. -->
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:InlineMeSuggester:OFF -XepExcludedPaths:.*/generated-test-sources/.*</errorprone.flags>
-    <!-- Tests with these tags need g++ and Python, or the released jars. `.ci/run` runs them. -->
-    <excludedGroups>programs,releases</excludedGroups>
+    <!-- `.ci/run` runs these tests. They are slow, or need g++ and Python, or the released jars. -->
+    <excludedGroups>exhaustive,room,programs,releases</excludedGroups>
     <!-- What `./mvnw compile exec:java` runs. -->
     <exec.mainClass>dev.pawnpaths.local.Main</exec.mainClass>
     <exec.args>serve</exec.args>
@@ -153,6 +153,10 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <!-- Lambda's own settings. On a short run they also leave the second core to the tests. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+        </configuration>
       </plugin>
       <!-- The command line's jar. `sam build` ignores it and ships target/classes with the libraries. -->
       <plugin>
@@ -370,7 +374,7 @@
             <artifactId>japicmp-maven-plugin</artifactId>
             <version>0.27.0</version>
             <configuration>
-              <oldVersion><file><path>target/release/target/pawn-paths.jar</path></file></oldVersion>
+              <oldVersion><file><path>${releasedJar}</path></file></oldVersion>
               <newVersion><file><path>target/pawn-paths.jar</path></file></newVersion>
               <parameter>
                 <includes><include>dev.pawnpaths</include></includes>

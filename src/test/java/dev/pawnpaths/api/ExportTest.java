@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.ZipInputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -88,6 +89,7 @@ class ExportTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"easy", "medium", "hard", "expert"})
+  @Tag("exhaustive")
   void twoHundredQuestionsFitOneReply(String level) {
     assertThat(export("seed=a&count=200&level=" + level).json().findValuesAsText("id"))
         .hasSize(200)

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -63,6 +64,7 @@ class ExaminerTest {
 
   @ParameterizedTest
   @MethodSource("bugs")
+  @Tag("exhaustive")
   void ofTwoBugsAtLeastOneIsNamedAndNoOther(String bug) {
     for (String other : BUGS.subList(BUGS.indexOf(bug) + 1, BUGS.size())) {
       assertThat(codes(examine(Examiner.byHand(), new Pupil(Set.of(bug, other))::run)))

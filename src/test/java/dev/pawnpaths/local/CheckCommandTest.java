@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * Builds and runs real programs. That needs g++ and Python, so only {@code .ci/run} includes these.
  */
 @Tag("programs")
+@Isolated("A program is judged by its time")
 class CheckCommandTest {
   @TempDir Path folder;
 

@@ -16,11 +16,13 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each model program, as it is served, is built and held to the oracle and to our own check. */
 @Tag("programs")
+@Isolated("A program is judged by its time")
 class ModelProgramsTest {
   private static final Workshop.Limit LIMIT =
       new Workshop.Limit(Duration.ofSeconds(30), Duration.ofSeconds(60));
