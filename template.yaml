@@ -19,8 +19,8 @@ Parameters:
     Default: 100
     MinValue: 1
     Description: >-
-      Requests allowed at once above that rate. A class of 40 opening a quiz makes 80, and an account
-      that may run 10 copies takes no more than 100 a second.
+      Requests allowed at once above that rate. A class of 40 opening a quiz makes 80.
+      An account that may run 10 copies takes no more than 100 a second.
   WorkLimitMillis:
     Type: Number
     Default: 1000

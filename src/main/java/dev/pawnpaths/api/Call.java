@@ -47,6 +47,6 @@ record Call(Request request, Budget budget, Fields fields, Sheets sheets) {
 
   /** Marks a response whose words are in {@link #language}. */
   Response translated(Response response) {
-    return response.with("content-language", language().toString()).varying("Accept-Language");
+    return response.inLanguage(language());
   }
 }

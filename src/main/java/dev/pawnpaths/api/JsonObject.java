@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A value that writes itself as a JSON object. A count is always written as a string, so that
- * JavaScript cannot round it.
+ * A value that writes itself as a JSON object. Write a number that may pass 2⁵³ as a string, so
+ * that JavaScript cannot round it.
  */
 public interface JsonObject {
   /** Writes the members, without the braces round them. */

@@ -2,6 +2,7 @@ package dev.pawnpaths.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pawnpaths.quiz.Language;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -43,6 +44,10 @@ public record Response(int status, Map<String, String> headers, byte[] body) {
   Response varying(String header) {
     String vary = headers.get("vary");
     return with("vary", vary == null ? header : vary + ", " + header);
+  }
+
+  Response inLanguage(Language language) {
+    return with("content-language", language.toString()).varying("Accept-Language");
   }
 
   Response uncached() {

@@ -60,7 +60,7 @@ public final class InvalidInput extends IllegalArgumentException {
 
   /** The same refusal, saying which line of a text it is about. Lines count from 1. */
   public InvalidInput onLine(int number) {
-    return new InvalidInput(code, field, Message.of("sheet.line", number, detail), number);
+    return new InvalidInput(code, field, Message.of("input.line", number, detail), number);
   }
 
   /** The same refusal, inside a message that says which numbered part of a request it is about. */

@@ -23,7 +23,7 @@ public final class Budget {
   }
 
   /**
-   * Begins a part that the caller could send by itself, such as one board of a batch. If the part
+   * Begins a part that the caller could send by itself, such as one entry of a batch. If the part
    * fails only because of what came before it, the refusal says so.
    */
   public void beginPart() {

@@ -15,8 +15,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The named values of one request or one board, whether they came as a query, a form, JSON or a
- * line. Names ignore case. A null or a blank, as an empty box on a form sends, is no value.
+ * The named values of a request or of a part of one, whether they came as a query, a form or JSON.
+ * Names ignore case. A null or a blank, as an empty box on a form sends, is no value.
  */
 public final class Fields {
   /** The name as it was first typed, and every value that it was given. */

@@ -61,7 +61,7 @@ final class Numbers {
     private static final Pattern EXPONENT = Pattern.compile("\\d++(\\.\\d++)?+[eE]\\+?+\\d{1,2}+");
 
     static BigInteger read(String field, String text) {
-      // People type 1e5. But 1E+09 is what a spreadsheet makes of 1000000007, so with a + every
+      // People type 1e5. But 1E+09 is what Excel makes of 1000000007, so with a + every
       // digit must be there.
       if (EXPONENT.matcher(text).matches()
           && (!text.contains("+") || new BigDecimal(text).scale() >= 0)) {

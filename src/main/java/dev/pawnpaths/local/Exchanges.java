@@ -24,7 +24,7 @@ final class Exchanges extends org.eclipse.jetty.server.Handler.Abstract {
   /** From a request's headers to the end of its response, however slowly the bytes trickle. */
   private static final int DEADLINE_SECONDS = 60;
 
-  /** Any exchange may hold this much, which is enough for all that a learner does. */
+  /** Any exchange may hold this much, which is enough for a usual request and its reply. */
   private static final int OWN_BYTES = 64 << 10;
 
   /** What larger ones may hold between them. */

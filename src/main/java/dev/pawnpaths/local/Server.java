@@ -13,7 +13,7 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /**
  * Puts a {@link LocalGateway} on a port. Jetty holds no thread for a client that stalls, as the
- * JDK's own server does, so a few bad connections cannot freeze a classroom.
+ * JDK's own server does, so a few bad connections cannot shut everyone else out.
  */
 public final class Server implements AutoCloseable {
   private static final int THREADS = 16;

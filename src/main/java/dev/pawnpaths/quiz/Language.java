@@ -1,6 +1,5 @@
 package dev.pawnpaths.quiz;
 
-import dev.pawnpaths.board.Point;
 import dev.pawnpaths.text.Message;
 import java.util.Arrays;
 import java.util.Collections;
@@ -9,9 +8,7 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A language that learners read. Each has a {@code messages} file, and a file in {@code web/text}.
- */
+/** A language that replies come in. Each has a {@code messages} file. */
 public enum Language {
   ENGLISH("en"),
   SIMPLIFIED_CHINESE("zh-Hans"),
@@ -46,10 +43,10 @@ public enum Language {
     return new Message(key, Arrays.asList(arguments)).in(tag);
   }
 
-  public String list(List<Point> points) {
+  public String list(List<?> items) {
     StringJoiner list = new StringJoiner(text("join.list"));
-    for (Point point : points) {
-      list.add(point.toString());
+    for (Object item : items) {
+      list.add(item.toString());
     }
     return list.toString();
   }

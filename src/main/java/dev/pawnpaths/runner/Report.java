@@ -28,7 +28,7 @@ public record Report(Verdict verdict, @Nullable Integer line, String lineText) {
   public List<String> words(Language language) {
     List<String> words = new ArrayList<>(verdict.message(language).lines().toList());
     if (line != null) {
-      words.add(language.text("sheet.line", line, Quote.cut(lineText, MAX_LINE_TEXT)));
+      words.add(language.text("input.line", line, Quote.cut(lineText, MAX_LINE_TEXT)));
     }
     verdict
         .mistakes()
