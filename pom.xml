@@ -258,6 +258,7 @@
                 <includes>
                   <include>src/*/java/**/*.java</include>
                   <include>src/test/smoke/*.java</include>
+                  <include>src/starter/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>

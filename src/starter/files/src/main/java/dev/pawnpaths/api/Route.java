@@ -1,0 +1,61 @@
+package dev.pawnpaths.api;
+
+import dev.pawnpaths.input.Fields;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The route table: each route's path, its methods, and the fields that it takes. */
+@SuppressWarnings("ImmutableEnumChecker") // The lists are immutable.
+public enum Route {
+  HELLO("/hello", "GET HEAD POST OPTIONS", "name");
+
+  /** The handler rehearses these as it starts, so that their classes are loaded. */
+  public static final List<String> FIRST_REQUESTS = List.of("/hello?name=a");
+
+  private final String path;
+  private final List<String> methods;
+  private final List<String> fields;
+
+  /** Every route also takes {@code lang}. */
+  Route(String path, String methods, String... fields) {
+    this.path = path;
+    this.methods = List.of(methods.split(" ", -1));
+    this.fields = Fields.and(List.of(fields), "lang");
+  }
+
+  /** The route at the first of these paths that has one. A trailing slash changes nothing. */
+  static @Nullable Route atFirst(List<String> paths) {
+    for (String path : paths) {
+      for (Route route : values()) {
+        if (path.equals(route.path)
+            || route.path.equals(
+                path.endsWith("/") ? path.substring(0, path.length() - 1) : path + "/")) {
+          return route;
+        }
+      }
+    }
+    return null;
+  }
+
+  public String path() {
+    return path;
+  }
+
+  /** The methods, as the Allow header lists them. */
+  String allow() {
+    return String.join(", ", methods);
+  }
+
+  boolean allows(String method) {
+    return methods.contains(method);
+  }
+
+  List<String> fields() {
+    return fields;
+  }
+
+  /** A route that says no here gets its request unread, and may have any query or body. */
+  boolean takesFields() {
+    return true;
+  }
+}
