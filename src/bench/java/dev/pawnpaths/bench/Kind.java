@@ -300,7 +300,9 @@ record Kind(String name, String path, int maxSize, IntFunction<String> input) {
                   + "]}";
             }));
     for (String piece :
-        List.of("a ", "1 a", "horse,", "input ", "1-", "\",\"", "\"\",", "-", "n,m,", ". ")) {
+        List.of(
+            "a ", "1 a", "horse,", "input ", "1-", "\",\"", "\"\",", "-", "n,m,", ". ", "mod ",
+            "障碍", "avoid 1", "x ")) {
       String line = "m" + piece.repeat(990 / piece.length());
       kinds.add(
           new Kind(

@@ -24,6 +24,7 @@ final class Sorter {
   private int headerNumber = -1;
   private int rowsAboveHeader;
   private boolean underOutput;
+  private boolean hasJudgedTitles;
 
   /** The rows of words that have come since the last row of numbers. */
   private final List<Line> notes = new ArrayList<>();
@@ -109,13 +110,16 @@ final class Sorter {
     underOutput = false;
   }
 
+  /** The titles are judged against the first line of numbers that has no header. */
   private void refuseStrangeTitles(Line firstRow) {
-    for (int i = 0; header == null && rows.isEmpty() && i < skipped.size(); i++) {
-      String rowBelow = i == skipped.size() - 1 ? firstRow.text() : "";
-      if (StrangeHeader.mayBeTitle(skipped.get(i).text(), rowBelow)) {
+    for (int i = 0; header == null && !hasJudgedTitles && i < skipped.size(); i++) {
+      if (StrangeHeader.mayBeTitle(
+          skipped.get(i).text(), i == skipped.size() - 1, firstRow.text())) {
         throw Header.refusal(skipped.get(i));
       }
     }
+    // A count of the rows may stand between a header and its first row.
+    hasJudgedTitles |= !(rows.isEmpty() && isOneNumber(firstRow));
   }
 
   private static boolean isOneNumber(Line line) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells whether a line may be a header in words that we do not know. The order of the cells below
@@ -29,40 +30,52 @@ final class StrangeHeader {
               + "|(?:\\S*(?:rows?|col(?:umn)?s?|width|height|[行列][数數]?) ?\\b){2}",
           Pattern.UNICODE_CHARACTER_CLASS);
 
+  /** In characters. The pattern for a pair may go back over them. */
+  private static final int MAX_PAIR = 50;
+
+  private static final Pattern SIZE = Words.word("board|size|棋[盘盤]|大小|目的地");
+  private static final Pattern EXPLAINS = Words.word("the|is|are|=|表示|[是为為在]");
+  private static final Pattern ORDERS =
+      Words.word("then|first|before|after|order|columns? are|lines?|先|然[后後]|依次|[顺順]序|每行");
+
   private StrangeHeader() {}
 
-  /** For a title. {@code rowBelow} is empty unless the first row follows at once. */
-  static boolean mayBeTitle(String title, String rowBelow) {
-    return contradicts(title, JudgeLine.FIELDS) || linesUp(title, rowBelow);
+  /** For a title. One that is not the last must also name a part, to be taken for a header. */
+  static boolean mayBeTitle(String title, boolean isLast, String firstRow) {
+    return mayBe(
+        title,
+        JudgeLine.FIELDS,
+        isLast || PART.matcher(Words.plain(title)).find() ? firstRow : null);
   }
 
   /**
    * For a line of words among rows that have these columns. It must name two of a board's parts.
    */
   static boolean mayBeRow(String row, List<String> columns, String rowBelow) {
-    return PART.matcher(Words.plain(row)).results().count() >= 2
-        && (contradicts(row, columns) || linesUp(row, rowBelow));
+    return PART.matcher(Words.plain(row)).results().count() >= 2 && mayBe(row, columns, rowBelow);
   }
 
-  /**
-   * Whether the line gives a board's parts in another order than the columns have. If it has all
-   * four letters, they tell the order, and the words round them are only a legend.
-   */
-  private static boolean contradicts(String typed, List<String> columns) {
+  private static boolean mayBe(String typed, List<String> columns, @Nullable String rowBelow) {
     String line = Words.plain(typed);
     List<String> letters =
         LETTER.matcher(line).results().map(MatchResult::group).distinct().toList();
-    List<String> shared = letters.stream().filter(columns::contains).toList();
-    if (!shared.equals(columns.stream().filter(letters::contains).toList())) {
-      return true;
-    }
+    boolean isInOrder =
+        letters.stream()
+            .filter(columns::contains)
+            .toList()
+            .equals(columns.stream().filter(letters::contains).toList());
     if (letters.size() == JudgeLine.FIELDS.size()) {
-      return shared.size() < letters.size();
+      // The letters tell the order, and the words round them are only a legend. So is a sentence
+      // that just says what each letter means.
+      boolean onlyExplains = EXPLAINS.matcher(line).find() && !ORDERS.matcher(line).find();
+      return !onlyExplains && !(isInOrder && columns.containsAll(letters));
     }
-    return GOAL.matcher(line).find()
-        && (SETTING.matcher(line).find()
-            || (HORSE.matcher(line).find()
-                && isHorseFirst(line) != isHorseFirst(String.join(" ", columns))));
+    boolean wordsDiffer =
+        GOAL.matcher(line).find()
+            && (SETTING.matcher(line).find()
+                || (HORSE.matcher(line).find()
+                    && isHorseFirst(line) != isHorseFirst(String.join(" ", columns))));
+    return !isInOrder || wordsDiffer || (rowBelow != null && linesUp(typed, rowBelow));
   }
 
   private static boolean isHorseFirst(String line) {
@@ -85,11 +98,15 @@ final class StrangeHeader {
         || Words.isSampleLabel(line)) {
       return false;
     }
+    if (pairs(names) >= 2 && (separator == ' ' || row.indexOf(separator) >= 0)) {
+      return true;
+    }
+    boolean startsWithHorse = start(HORSE, line) < start(SIZE, line) && SIZE.matcher(line).find();
     if (separator == ' ') {
       int below = Cells.loosely(row.replace(", ", ","), ' ').size();
       return (names.size() == JudgeLine.FIELDS.size() || names.size() == below)
           && !Words.hasTitleWord(line)
-          && areNames(TypedText.plain(typed), names);
+          && (startsWithHorse || areNames(TypedText.plain(typed), names));
     }
     if (row.indexOf(separator) < 0) {
       return false;
@@ -97,12 +114,22 @@ final class StrangeHeader {
     if (names.size() >= JudgeLine.FIELDS.size()) {
       return names.size() == filledCells(row, separator)
           || names.stream().noneMatch(name -> name.contains(" "))
-          || hasPair(names);
+          || pairs(names) > 0;
     }
     boolean overMergedCells =
         names.size() == 2 && cells.lastIndexOf(names.get(1)) == cells.indexOf(names.get(0)) + 2;
-    boolean overPoints = names.size() == filledCells(row, separator) || row.startsWith("(");
-    return (overMergedCells || overPoints || hasPair(names)) && !Words.hasTitleWord(line);
+    boolean overPoints =
+        cells.size() == names.size()
+            && (names.size() == filledCells(row, separator) || row.startsWith("("));
+    return startsWithHorse
+        || (!Words.hasTitleWord(line)
+            && (pairs(names) > 0 || ((overMergedCells || overPoints) && mayBeForeign(line))));
+  }
+
+  /** We know the Chinese and English names of the parts, and no name of a point has a digit. */
+  private static boolean mayBeForeign(String line) {
+    return !line.matches(".*[\\p{IsHan}\\d].*")
+        || (HORSE.matcher(line).find() && !GOAL.matcher(line).find());
   }
 
   private static long filledCells(String row, char separator) {
@@ -113,17 +140,21 @@ final class StrangeHeader {
 
   /**
    * Spaces part the words of a title too, so words alone are not enough. Names come in pairs, or
-   * are all short and in one case. Two of them, over two points, only must not read as a sentence.
+   * have no capitals, or are mere letters. Two of them, over two points, only must not read as a
+   * sentence.
    */
   private static boolean areNames(String typed, List<String> names) {
     if (names.size() < JudgeLine.FIELDS.size()) {
-      return hasPair(names) || !typed.matches("\\p{Lu}[\\p{Ll} ]++");
+      return pairs(names) > 0
+          || (mayBeForeign(Words.plain(typed)) && !typed.matches("\\p{Lu}[\\p{Ll} ]++"));
     }
-    return hasPair(names) || typed.matches("(?:[a-z\\d]{1,4}+\\b *+)++|(?:[A-Z\\d]{1,4}+\\b *+)++");
+    return pairs(names) > 0 || typed.matches("[\\p{Ll}\\d_ ]++|(?:[A-Z\\d]{1,2}+\\b *+)++");
   }
 
-  private static boolean hasPair(List<String> names) {
+  private static long pairs(List<String> names) {
     return IntStream.range(1, names.size())
-        .anyMatch(i -> PAIR.matcher(names.get(i - 1) + " " + names.get(i)).matches());
+        .filter(i -> names.get(i - 1).length() + names.get(i).length() <= MAX_PAIR)
+        .filter(i -> PAIR.matcher(names.get(i - 1) + " " + names.get(i)).matches())
+        .count();
   }
 }

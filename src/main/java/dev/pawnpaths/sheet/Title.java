@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -26,7 +27,7 @@ final class Title {
           DATE
               + "|20[1-9]\\d \\d\\d? \\d\\d?$|\\d++(?:[:/-]\\d++)++|(?:19|20)\\d\\d\\b(?![ ,;|"
               + "\t]++\\d)"
-              + "|(#[a-z/0]++[!?]|(?:#?n/?a|nan|null|none|[lo]?\\d[\\dlo.]*+(?:x\\d++)?+)(?![a-z]))"
+              + "|(#[a-z/0]++[!?]|(?:#?n/?a|\\d\\d?-[a-z]{3}(?!-)|nan|null|none|[lo]?\\d[\\dlo.]*+(?:x\\d++)?+)(?![a-z]))"
               + "|[a-z\\d]++|[\\p{L}&&[^a-z]]++");
 
   private static final Pattern SPELLED_NUMBER =
@@ -40,15 +41,33 @@ final class Title {
   private static final Pattern LONE_VALUE =
       Pattern.compile("[#(]?\\d++(?:[:./-]\\d++)?+[.)]?|[#.]++");
 
+  private static final Pattern LONG_WORD = Pattern.compile("[a-z]{4}|\\p{IsHan}{2}|班");
+  private static final Pattern DIGITS = Pattern.compile("\\d++");
+
+  /** With one of these, numbers that each have a label still spell out a board. */
+  private static final Pattern DESCRIBES_BOARD =
+      Pattern.compile(
+          Words.word(Words.HORSE + "|rows?|col(?:umn)?s?|width|height")
+              + "|\\dx\\d++\\D++\\d++x\\d");
+
   private Title() {}
 
   static boolean isOne(String line) {
     return !Words.isSetting(line) && !mayBeBoard(line);
   }
 
-  /** Above a header no board is spread over lines, so a lone value such as 2026 is a title too. */
-  static boolean isOneAboveHeader(String line) {
-    return isOne(line) || LONE_VALUE.matcher(Words.plain(line)).matches();
+  /** No board stands above a header, so a lone value or a few words with two numbers is a title. */
+  static boolean isOneAboveHeader(String typed) {
+    String line = Words.plain(typed);
+    List<MatchResult> tokens = TOKEN.matcher(line).results().toList();
+    return isOne(typed)
+        || LONE_VALUE.matcher(line).matches()
+        || (!Words.isSetting(line)
+            && DIGITS.matcher(line).results().count() <= 2
+            && !isInFourCells(line)
+            && tokens.stream()
+                .anyMatch(
+                    token -> token.group(1) == null && LONG_WORD.matcher(token.group()).find()));
   }
 
   static boolean hasOnlyWords(String typed) {
@@ -59,6 +78,15 @@ final class Title {
 
   private static boolean mayBeBoard(String typed) {
     String line = Words.plain(typed);
+    if (Words.hasLetter(line) && (line.contains("≤") || line.contains("<="))) {
+      return false; // The limits from a problem's statement.
+    }
+    if (DIGITS.matcher(line).results().count() >= 3
+        && DESCRIBES_BOARD.matcher(line).find()
+        && !DATE.matcher(line).find()
+        && !Words.hasOwnTitleWord(line)) {
+      return true;
+    }
     boolean hasFourValues = JudgeLine.values(line).size() == JudgeLine.FIELDS.size();
     List<String> labels = new ArrayList<>();
     int numbers = 0;
@@ -96,13 +124,15 @@ final class Title {
       return true;
     }
     boolean readsAsTitle = CAPITAL_OR_CHINESE.matcher(line).find() || Words.hasTitleWord(line);
-    char separator = Cells.separator(Words.plain(line));
-    List<String> cells = Cells.loosely(Words.plain(line), separator);
-    boolean isInCells =
-        separator != ' '
-            && cells.size() - Collections.frequency(cells, "") == JudgeLine.FIELDS.size();
-    return isInCells
+    return isInFourCells(Words.plain(line))
         ? bare > 0 || (numbers > 0 && !readsAsTitle)
         : bare > 0 && numbers >= 2 && !readsAsTitle;
+  }
+
+  private static boolean isInFourCells(String line) {
+    char separator = Cells.separator(line);
+    List<String> cells = Cells.loosely(line, separator);
+    return separator != ' '
+        && cells.size() - Collections.frequency(cells, "") == JudgeLine.FIELDS.size();
   }
 }

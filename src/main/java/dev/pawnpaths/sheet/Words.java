@@ -10,28 +10,32 @@ final class Words {
   static final int MAX_LENGTH = 1000;
 
   static final String HORSE = "(?:horses?|knights?|[马馬]|[骑騎]士|c ?[点點])";
-  static final String SETTING =
-      "(?:mod(?:ulo|ulus)?|remainder|blocked|obstacles?|avoid|障[碍礙]|取[模余]|[模余][数數])";
+  private static final String MODULUS = "mod(?:ulo|ulus)?|remainder|取[模余]|[模余][数數]";
+  private static final String OBSTACLE = "blocked|obstacles?|avoid|障[碍礙]";
+  static final String SETTING = MODULUS + "|" + OBSTACLE;
 
-  /** A name beside its value. A name alone, as in {@code Obstacle course 2}, sets nothing. */
+  /** A name beside its value. Every gap is bounded, so a search takes linear time. */
   private static final Pattern SETS =
       Pattern.compile(
           String.join(
               "|",
               "= ?\\(?\\d",
-              "^(?:" + HORSE + "|[nmxy]|模|%)[在: ,;|\t(]*+\\d",
-              "^method\\W++(?:auto|search|table|two.rows|one.row|formula)\\W*+$",
+              "^(?:" + HORSE + "|[nmxy]|%)(?:[在: ,;|\t(]++\\d|\\d++(?!\\p{L}))",
+              "^method\\W++(?:auto|search|table|two.rows|one.row|formula|dp)\\W*+$",
               "^(?:no|没有|沒有|[无無]) ?" + HORSE,
-              // At most a short link, such as "is" or "为", stands between the two.
-              word(SETTING) + "[^\\p{L}\\d]*+(?:(?:equals|等于|[a-z]{1,2}|\\p{L})[^\\p{L}\\d]*+)?\\d",
-              "\\d *+取[模余]",
-              // Further off, a value shows by its colon, or by being a point or a long number.
-              word(SETTING) + ".*?(?:: *+\\d|\\d[ ,]++\\d|\\d{5}|\\de\\d)"));
+              "(?:" + word(MODULUS) + "|模)[^\\p{L}\\d]{0,3}+\\d",
+              // An obstacle needs a point, so "Obstacle course 2" sets nothing.
+              word(OBSTACLE)
+                  + "(?:\\D{0,20}+\\d{1,9}+\\D{1,8}+\\d|\\D{0,20}?\\b[a-z]\\d|[^\\p{L}\\d]{0,3}+\\d++$)"));
+
+  private static final Pattern NAMES_MODULUS = word(MODULUS);
 
   /** What titles often say, and headers and boards do not. It decides where a shape cannot. */
   private static final Pattern TITLE =
       word(
-          "the|for|of|and|class|week|homework|tests?|data|boards|quiz|paths|作[业業]|[练練][习習]|[测測][试試]|[班卒]");
+          "practice|class|week|homework|tests?|data|boards|quiz|paths|作[业業]|[练練][习習]|[测測][试試]|[班卒]");
+
+  private static final Pattern SENTENCE = word("the|for|of|and");
 
   private static final String LABEL =
       "(?:sample|example|(?:in|out)put|copy|[输輸][入出]|[样樣范範示]例|数据|复制|[ :#*\\[\\]])*+";
@@ -58,12 +62,21 @@ final class Words {
   }
 
   static boolean hasTitleWord(String line) {
-    return TITLE.matcher(plain(line)).find();
+    return SENTENCE.matcher(plain(line)).find() || hasOwnTitleWord(plain(line));
+  }
+
+  /** One that is not merely a word of any sentence. The line must be plain. */
+  static boolean hasOwnTitleWord(String plain) {
+    return TITLE.matcher(plain).find();
   }
 
   /** Such as {@code modulus 7}, {@code p=7} or {@code 马在(3,3)}. */
   static boolean isSetting(String line) {
-    return SETS.matcher(plain(line)).find();
+    String plain = plain(line);
+    return SETS.matcher(plain).find()
+        || (NAMES_MODULUS.matcher(plain).find()
+            && plain.chars().anyMatch(Character::isDigit)
+            && !hasOwnTitleWord(plain));
   }
 
   static boolean isSampleLabel(String line) {

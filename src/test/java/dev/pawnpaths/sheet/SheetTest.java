@@ -53,6 +53,16 @@ class SheetTest {
         "马的坐标 B点坐标 / 3 3 6 6",
         "C点 B点 / 3 3 6 6",
         "骑士 目标 / 3 3 6 6",
+        "Horse row,Horse col,Board rows,Board cols / (0-based) / 3,3,6,6",
+        "Horse row,Horse col,Board rows,Board cols / 1 / 3,3,6,6",
+        "马行,马列,棋盘行数,棋盘列数 / 第一组 / 3,3,6,6",
+        "马的位置\t棋盘大小 / 3\t3\t6\t6",
+        "马的位置,,卒的目的地, / 3,3,6,6",
+        "Format: horse, size / 3,3,6,6",
+        "Knight Position Board Size / 3 3 6 6",
+        "fila columna ancho alto / 3 3 6 6",
+        "data: hx hy bx by / 3 3 6 6",
+        "Each line is x y, then n m / 3 3 6 6",
         "Knight position, then destination / 3 3 6 6"
       })
   void aHeaderInOtherWordsIsRefused(String sheet) {
@@ -83,6 +93,12 @@ class SheetTest {
         "Page 1 of 3",
         "Quarterly report",
         "Year 8 Set 2",
+        "1 ≤ n, m ≤ 20",
+        "DP LAB DAY TWO",
+        "The horse is at (x, y) and the goal at (n, m)",
+        "Blocked paths: 10 problems",
+        "Avoid 2 common mistakes",
+        "马3班",
         "Chapter 3 Section 2",
         "CS 101 Lab 3",
         "Round 1 Day 2,,,",
@@ -132,6 +148,17 @@ class SheetTest {
         "6-6-3-3",
         "Test 6 6 3 3",
         "TBD 6 TBD 3",
+        "Give the remainder after dividing by 7",
+        "答案除以7的余数",
+        "结果模1000000007",
+        "Obstacle at row 2 col 2",
+        "障碍在第2行第2列",
+        "method: dp",
+        "Board 6x6, horse at c3",
+        "6 by 6, horse at 3 and 3",
+        "Width 6 Height 6 HorseX 3 HorseY 3",
+        "Alice 6x6 3x3",
+        "6-Jun,3-Mar",
         "6 abc 3 def",
         "The goal is (6,6) and the horse is at (3,3)",
         "终点6,6马3,3",
@@ -183,6 +210,12 @@ class SheetTest {
           3 / 6 6 3 3 / 8 6 0 4 => !1 6 1617
           1 / 6 6 3 => !2 ~1
           6 6 3 3 / 马x 马y 终点n 终点m / 3 3 6 6 => unknown_field 2
+          Luogu P1002 / (6,6) (3,3) => 6 ~1
+          动态规划 入门 / (6,6) (3,3) => 6 ~1
+          张三,七年级,, / (6,6),(3,3) => 6 ~1
+          一行四个正整数，分别表示 B 点坐标和马的坐标。 / (6,6),(3,3) => 6 ~1
+          7 (3) class / 10 questions, 20 minutes / n,m,x,y / 6,6,3,3 => 6 ~1 ~2
+          6,6,3,3 / Goal (n,m), horse (x,y) / 8,6,0,4 => 6 !2 1617
           Math Club, Fall,,, / 6,6,3,3 => 6 ~1
           x and y give the horse / 6 6 3 3 => 6 ~1
           n,m,x,y / 终点行,终点列,马行,马列 / 6,6,3,3 => !2 6
