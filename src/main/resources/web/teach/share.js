@@ -9,12 +9,13 @@ import { snippet } from "../site/snippet.js";
  * @param {import("../shared/language.js").Language} language
  */
 export function drawSnippets(query, language) {
+  // This script stands inside a page, which a whole end tag would close.
   const snippets = /** @type {const} */ ([
     ["link", `${ROOT}?${query}&lang=${language}`],
     ["curl", `curl "${ROOT}v1/count?${query}"`],
     [
       "embed",
-      `<script type="module" src="${ROOT}pawn-quiz.js"></script>\n<pawn-quiz board="${query.replaceAll("&", "&amp;")}" lang="${language}"></pawn-quiz>`,
+      `<script type="module" src="${ROOT}pawn-quiz.js"></${"script"}>\n<pawn-quiz board="${query.replaceAll("&", "&amp;")}" lang="${language}"></pawn-quiz>`,
     ],
     [
       "iframe",

@@ -31,7 +31,7 @@ record JavaScript(String text, String code) {
   /** What comes before a slash that starts a regular expression. */
   private static final Pattern BEFORE_REGEX =
       Pattern.compile(
-          "(?:^|[(\\[{,;:?=!&|<>*%^~]|(?<![+-])[+-]|(?<![\\w$.])(?:return|typeof|case|of|in|else|do|void|await|yield|throw))\\s*+\\z");
+          "(?:^|\\.\\.\\.|[(\\[{,;:?=!&|<>*%^~]|(?<![+-])[+-]|(?<![\\w$.])(?:return|typeof|case|of|in|else|do|void|await|yield|throw))\\s*+\\z");
 
   /** Throws {@link CannotJoin} where it cannot tell code from the rest. */
   static JavaScript read(String path, String source) {
@@ -79,19 +79,29 @@ record JavaScript(String text, String code) {
   }
 
   /**
-   * After a value, a slash divides. Only a parser knows whether a closing bracket ends a value, so
-   * the slash must then also have the space after it that the formatter gives a division.
+   * After a value, a slash divides. A closing bracket may end a value or the head of a statement,
+   * so we take only what the formatter writes for a division, and refuse the rest.
    */
   private static boolean startsRegex(String path, CharSequence code, String source, int at) {
     if (BEFORE_REGEX.matcher(code).find()) {
       return true;
     }
-    if (!source.startsWith("/ ", at)
-        && !source.startsWith("/= ", at)
-        && !source.startsWith("/\n", at)) {
+    boolean isSpaced =
+        source.startsWith("/ ", at) || source.startsWith("/= ", at) || source.startsWith("/\n", at);
+    if (!isSpaced || mayEndStatementHead(code.toString().stripTrailing())) {
       throw new CannotJoin(path, "a slash that may divide or may start a pattern", source, at);
     }
     return false;
+  }
+
+  private static boolean mayEndStatementHead(String code) {
+    int open = code.length();
+    for (int depth = 0; code.endsWith(")") && open > 0 && (depth > 0 || open == code.length()); ) {
+      char c = code.charAt(--open);
+      depth += c == ')' ? 1 : c == '(' ? -1 : 0;
+    }
+    return code.endsWith("}")
+        || code.substring(0, open).matches("(?s).*\\b(?:if|while|for|await) ?");
   }
 
   private static String take(Pattern pattern, String path, String source, int at) {

@@ -30,13 +30,15 @@ import java.util.regex.Pattern;
 final class Script {
   private static final String TEXTS = "text/all.json";
 
-  /** A comment that has its lines to itself. */
+  /** A comment, with its lines if it has them to itself; or a string, which may look like one. */
   private static final Pattern CSS_COMMENT =
-      Pattern.compile("(?m)^ *+/\\*(?:[^*]++|\\*(?!/))*+\\*/\n");
+      Pattern.compile(
+          "(?m)^ *+/\\*(?:[^*]++|\\*(?!/))*+\\*/\n"
+              + "|(/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\]|\\\\(?s:.))*+\"|'(?:[^'\\\\]|\\\\(?s:.))*+')");
 
   /** A constructed style sheet drops an import, and would look for a file beside the page. */
   private static final Pattern CSS_LINK =
-      Pattern.compile("(?i)@import|url\\(\\s*+[\"']?+(?!data:|#)");
+      Pattern.compile("(?i)@import|image-set\\(|url\\(\\s*+[\"']?+(?!data:|#)");
 
   private final UnaryOperator<String> files;
   private final StringBuilder joined = new StringBuilder();
@@ -109,7 +111,7 @@ final class Script {
   }
 
   private void addStyleSheet(String path) {
-    String css = CSS_COMMENT.matcher(files.apply(path)).replaceAll("");
+    String css = CSS_COMMENT.matcher(files.apply(path)).replaceAll("$1");
     Matcher link = CSS_LINK.matcher(css);
     if (link.find()) {
       throw new CannotJoin(path, "a link to another file", css, link.start());

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,8 +22,14 @@ public final class Site {
 
   private static final String SCRIPT_START = "<script type=\"module\">";
 
-  /** A link in the HTML would be wrong under a stage, so a page's script makes each one. */
-  private static final Pattern LINK = Pattern.compile(" (?:src|href|action)=\"(?!data:|#|https:)");
+  /**
+   * A link would be wrong under a stage, so a page's script makes each one. The policy forbids
+   * styles, handlers and other scripts.
+   */
+  private static final Pattern UNUSABLE =
+      Pattern.compile(
+          "(?i)\\s(?:href\\s*+=(?!\"(?:data:|#|https:))|(?:src|srcset|action|poster|style|on[a-z]+)\\s*+=(?!\"data:))|<style|<script(?!"
+              + " type=\"module\"></)");
 
   private final UnaryOperator<String> files;
 
@@ -75,23 +82,28 @@ public final class Site {
     // Only the browser knows the stage or base path, and whether a slash was typed. A script in a
     // page has the page's address, so it first moves itself to where a separate one would be.
     String script =
-        ("import.meta.url = new URL(\"%s\", location.origin + location.pathname.replace(/\\/?$/, \"/\")).href;\n"
-                    .formatted(root)
-                + Script.join(path + ".js", files))
-            .replaceAll("(?i)<(/script)", "<\\\\$1");
-    if (script.contains("<!--")) {
-      throw new CannotJoin(
-          path + ".js", "what would start a comment in a page", script, script.indexOf("<!--"));
-    }
+        "import.meta.url = new URL(\"%s\", location.origin + location.pathname.replace(/\\/?$/, \"/\")).href;\n"
+                .formatted(root)
+            + Script.join(path + ".js", files);
+    refuse(
+        Pattern.compile("(?i)</script|<!--"),
+        script,
+        path + ".js",
+        "what would end a script in a page");
     String html = files.apply(path + ".html");
-    if (LINK.matcher(html).find()) {
-      throw new CannotJoin(path + ".html", "a link of its own");
-    }
+    refuse(UNUSABLE, html, path + ".html", "a link, a style or a script of its own");
     return Asset.withPolicy(
         "text/html",
         replaceOnce(
             path + ".html", html, SCRIPT_START + "</script>", SCRIPT_START + script + "</script>"),
         POLICY.formatted(Asset.allowing(script)) + morePolicy);
+  }
+
+  private static void refuse(Pattern form, String text, String path, String what) {
+    Matcher found = form.matcher(text);
+    if (found.find()) {
+      throw new CannotJoin(path, what, text, found.end() - 1);
+    }
   }
 
   private Asset script(String entry) {

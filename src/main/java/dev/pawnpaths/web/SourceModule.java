@@ -42,9 +42,9 @@ record SourceModule(List<Import> imports, String body, List<String> exports) {
           "(?m)^export (?:(?=(const|class|function|async function) (\\w++)[ (])|" + NAMES + ";)");
   private static final Pattern OTHER_FORM =
       Pattern.compile(
-          "(?<![\\w$.])(?:import(?!\\.meta\\.url\\b)|export)(?![\\w$])|(?<![\\w$])\\$\\w");
+          "(?<![\\w$])(?<![^.]\\.)(?:import(?!\\.meta\\.url\\b)|export)(?![\\w$])|(?<![\\w$])\\$\\w");
   private static final Pattern NESTING =
-      Pattern.compile("[(\\[{}\\]),;]|(?<![\\w$.])(?:async|await)(?![\\w$])");
+      Pattern.compile("[(\\[{}\\]),;:]|\n(?=\\w)|(?<![\\w$])(?<![^.]\\.)(?:async|await)(?![\\w$])");
 
   static SourceModule read(String path, String source) {
     JavaScript script = JavaScript.read(path, source);
@@ -67,9 +67,20 @@ record SourceModule(List<Import> imports, String body, List<String> exports) {
     StringBuilder code = new StringBuilder(script.code().substring(end));
     List<String> exports = new ArrayList<>();
     for (Matcher found = EXPORT.matcher(code); found.find(0); ) {
-      exports.addAll(exported(path, found, text.toString(), code.toString()));
-      text.delete(found.start(), found.end());
-      code.delete(found.start(), found.end());
+      exports.addAll(exported(path, imports, found, text.toString(), code.toString()));
+      // A list leaves its semicolon, which may be all that ends the statement before it.
+      int cut = found.end() - (found.group(1) == null ? 1 : 0);
+      text.delete(found.start(), cut);
+      code.delete(found.start(), cut);
+    }
+    for (String name : exports) {
+      // An importer gets a copy, so it would not see a later change.
+      Matcher assigned =
+          Pattern.compile("(?<![\\w$.]|const |let )" + name + "\\s*+(?:\\?\\?|\\|\\||&&)?=(?![=>])")
+              .matcher(code);
+      if (!code.toString().contains("const " + name + " ") && assigned.find()) {
+        throw new CannotJoin(path, "an export that may change", text.toString(), assigned.start());
+      }
     }
     Matcher other = OTHER_FORM.matcher(code);
     if (other.find()) {
@@ -80,12 +91,17 @@ record SourceModule(List<Import> imports, String body, List<String> exports) {
     return new SourceModule(imports, text.toString(), exports);
   }
 
-  private static List<String> exported(String path, Matcher export, String text, String code) {
+  private static List<String> exported(
+      String path, List<Import> imported, Matcher export, String text, String code) {
     if (export.group(1) == null) {
       List<String> names = split(export.group(3));
       for (String name : names) {
-        // An importer gets a copy, so it would not see a later change.
-        if (Pattern.compile("(?m)^(?:let|var)\\b[^;]*\\b" + name + "\\b").matcher(code).find()) {
+        if (imported.stream()
+                .noneMatch(each -> each.binding().equals(name) || each.names().contains(name))
+            && !Pattern.compile(
+                    "(?m)^(?:export )?(?:const|class|function|async function) " + name + "\\b")
+                .matcher(code)
+                .find()) {
           throw new CannotJoin(path, "an export that may change", text, export.start());
         }
       }
@@ -114,7 +130,7 @@ record SourceModule(List<Import> imports, String body, List<String> exports) {
         asyncDepth = depth;
       } else if (asyncDepth < 0 && token.group().equals("await")) {
         throw new CannotJoin(path, "an await outside any async function", text, token.start());
-      } else if (depth < asyncDepth || (depth == asyncDepth && "},;".contains(token.group()))) {
+      } else if (depth < asyncDepth || (depth == asyncDepth && "},;:\n".contains(token.group()))) {
         asyncDepth = -1;
       }
     }

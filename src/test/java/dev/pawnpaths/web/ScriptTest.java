@@ -81,6 +81,13 @@ class ScriptTest {
           export default 1; =>> unknown form
           export function* a() {} =>> unknown form
           const $shared_b_js = 1; =>> starts with $
+          const a = [...await b]; =>> await outside
+          const a = [...import("./b.js")]; =>> unknown form
+          const a = c ? async () => 1 : await 2; =>> await outside
+          const f = async () => 1¶const a = await f(); =>> await outside
+          /** A. */ let a = 1;¶export { a }; =>> may change
+          export function f() {}¶f = null; =>> may change
+          if (a) / `/.test(b); =>> may divide
           await 1; =>> await outside
           async function f() {}¶if (a) {¶  await f();¶} =>> await outside
           const a = [async () => 1, await 2]; =>> await outside

@@ -22,19 +22,31 @@ class SiteTest {
     return new Site(Map.of("a/a.html", html, "a/a.js", script)::get).page("a", "../", "");
   }
 
-  @Test
-  void aScriptCannotEndItsOwnElement() {
-    assertThat(page(PLACE, "say(\"</SCRIPT>\");").text())
-        .contains("say(\"<\\/SCRIPT>\");")
-        .containsOnlyOnce("</");
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<img src='x.png'>",
+        "<img src=x.png>",
+        "<a HREF=\"x\">",
+        "<a\nhref=\"x\">",
+        "<img srcset=\"x\">",
+        "<style>",
+        "<p style=\"\">",
+        "<p onclick=\"\">",
+        "<script>1</script>"
+      })
+  void whatAStageOrThePolicyWouldBreakFailsTheBuild(String html) {
+    assertThatThrownBy(() -> page(PLACE + html, ""))
+        .hasMessageContaining("a link, a style or a script");
   }
 
   @Test
   void aPageThatWouldNotWorkFailsTheBuild() {
     assertThatThrownBy(() -> page("<p>", "")).hasMessageContaining("none or several");
     assertThatThrownBy(() -> page(PLACE + PLACE, "")).hasMessageContaining("none or several");
-    assertThatThrownBy(() -> page(PLACE + "<a href=\"quiz\">", "")).hasMessageContaining("a link");
-    assertThatThrownBy(() -> page(PLACE, "say(\"<!--\");")).hasMessageContaining("a comment");
+    assertThatThrownBy(() -> page(PLACE, "say(\"<!--\");")).hasMessageContaining("end a script");
+    assertThatThrownBy(() -> page(PLACE, "say(\"</SCRIPT>\");"))
+        .hasMessageContaining("end a script");
   }
 
   @ParameterizedTest
