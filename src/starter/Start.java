@@ -133,6 +133,8 @@ public final class Start {
   private void trim() throws IOException {
     edit(JAVA + "local/Main.java", " *\\.addSubcommand\\(new (?!Invoke|Serve).*\n", "");
     edit(JAVA + "local/LocalGateway.java", ",skipped-lines", "");
+    edit(JAVA + "local/ServeCommand.java", " and the pages", "");
+    edit(JAVA + "local/ServeCommand.java", "\\) \\+ \"/\"", ") + \"/hello\"");
     edit("template.yaml", ", skipped-lines", "");
     for (String file : List.of("pom.xml", "template.yaml", JAVA + "local/Main.java")) {
       edit(file, "Counts the paths of a pawn[^.]*\\.", "Says hello.");

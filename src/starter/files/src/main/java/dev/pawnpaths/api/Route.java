@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** The route table: each route's path, its methods, and the fields that it takes. */
 @SuppressWarnings("ImmutableEnumChecker") // The lists are immutable.
 public enum Route {
-  HELLO("/hello", "GET HEAD POST OPTIONS", "name");
+  HELLO("/hello", "GET POST", "name");
 
   /** The handler rehearses these as it starts, so that their classes are loaded. */
   public static final List<String> FIRST_REQUESTS = List.of("/hello?name=a");
@@ -16,10 +16,10 @@ public enum Route {
   private final List<String> methods;
   private final List<String> fields;
 
-  /** Every route also takes {@code lang}. */
+  /** HEAD comes with GET, and OPTIONS and {@code lang} come with every route. */
   Route(String path, String methods, String... fields) {
     this.path = path;
-    this.methods = List.of(methods.split(" ", -1));
+    this.methods = List.of((methods.replace("GET", "GET HEAD") + " OPTIONS").split(" ", -1));
     this.fields = Fields.and(List.of(fields), "lang");
   }
 
@@ -54,7 +54,7 @@ public enum Route {
     return fields;
   }
 
-  /** A route that says no here gets its request unread, and may have any query or body. */
+  /** To serve a page that ignores its query and body, make this false for its route. */
   boolean takesFields() {
     return true;
   }
