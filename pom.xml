@@ -379,10 +379,11 @@
               <newVersion><file><path>target/pawn-paths.jar</path></file></newVersion>
               <parameter>
                 <includes><include>dev.pawnpaths</include></includes>
-                <!-- An interface's records count as public, but no caller could name these: it was package-private. -->
+                <!-- An interface's records count as public, but no caller could name these: both were package-private. -->
                 <excludes>
                   <exclude>dev.pawnpaths.quiz.Miscount$Cell</exclude>
                   <exclude>dev.pawnpaths.quiz.Miscount$Mark</exclude>
+                  <exclude>dev.pawnpaths.quiz.Choice$*</exclude>
                 </excludes>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
