@@ -14,7 +14,7 @@ final class FirstSuspects {
     USUAL,
     /** One by any choice; or two by their usual choices, if one is common. For one answer. */
     LIKELY,
-    /** Also any choice together with a common one, or with a zone. For many runs. */
+    /** Also any two usual choices, and any choice with a common one or a zone. For many runs. */
     WIDE
   }
 

@@ -18,7 +18,7 @@ import java.util.List;
 /**
  * The mistakes that change the number which a program prints. Each has its odds in a program, and
  * the choices that make it, the usual choice first. Seeds draw their questions by the usual choices
- * of ten of them, so those may never change.
+ * of those in {@code Generator.LIKELY}, so those may never change.
  *
  * <p>The odds are estimates. They decide only between miscounts that fit the runs equally well.
  */

@@ -30,7 +30,7 @@ final class Surprise {
   static double chanceOf(
       @Nullable BigInteger printed, Program program, Store store, Zone zone, Trial trial) {
     if (printed == null) {
-      return zone.cause().crashes;
+      return zone.cause().crashShare;
     }
     if (zone.cause() == Zone.Cause.OPEN_JUMPS) {
       return trial.shareWithOpenJumps(program, store, printed);
@@ -43,7 +43,7 @@ final class Surprise {
         (printed.signum() < 0 ? WILD_NEGATIVE : WILD_POSITIVE) / (size + 1) / LOG_OF_WILDEST;
     double number =
         printed.signum() == 0 ? ZERO : NEAR * near(printed, store, trial.paths()) + wild;
-    return (1 - zone.cause().crashes) * number;
+    return (1 - zone.cause().crashShare) * number;
   }
 
   private static double near(BigInteger printed, Store store, BigInteger paths) {

@@ -48,8 +48,10 @@ record Suspect(
 
   /** How likely a surprise is on the board, by the rule of succession. */
   double chanceOfSurprise(Trial trial) {
-    double surprised = surprises + zone.cause().surprises;
-    return zone.contains(trial.traits()) ? surprised / (surprised + hits + zone.cause().hits) : 0;
+    double surprised = surprises + zone.cause().priorSurprises;
+    return zone.contains(trial.traits())
+        ? surprised / (surprised + hits + zone.cause().priorHits)
+        : 0;
   }
 
   @Nullable BigInteger predict(Trial trial) {

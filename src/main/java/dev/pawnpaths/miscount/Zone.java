@@ -15,26 +15,26 @@ import org.jspecify.annotations.Nullable;
  * @param need what must fit that array
  */
 record Zone(Cause cause, int traits, int length, Need need) implements Choice {
-  /**
-   * Why there are surprises. Before any run is seen, it is as if the zone had already had {@code
-   * surprises} of them, and {@code hits} runs that went as predicted. {@code crashes} is the share
-   * of its surprises that print no number.
-   */
+  /** Why there are surprises. */
   enum Cause {
-    INDEX(0.7, 0.8, 0.4),
-    SIZE(4, 0.9, 0.3),
+    INDEX(/* priorSurprises= */ 0.7, /* priorHits= */ 0.8, /* crashShare= */ 0.4),
+    SIZE(/* priorSurprises= */ 4, /* priorHits= */ 0.9, /* crashShare= */ 0.3),
     /** It leaves one or two jumps open, or all of them, under a condition that we do not model. */
-    OPEN_JUMPS(0.6, 1.4, 0),
-    UNKNOWN(1.5, 1.5, 0.04);
+    OPEN_JUMPS(/* priorSurprises= */ 0.6, /* priorHits= */ 1.4, /* crashShare= */ 0),
+    UNKNOWN(/* priorSurprises= */ 1.5, /* priorHits= */ 1.5, /* crashShare= */ 0.04);
 
-    final double surprises;
-    final double hits;
-    final double crashes;
+    /** Before any run is seen, it is as if the zone had already had so many surprises and hits. */
+    final double priorSurprises;
 
-    Cause(double surprises, double hits, double crashes) {
-      this.surprises = surprises;
-      this.hits = hits;
-      this.crashes = crashes;
+    final double priorHits;
+
+    /** The share of its surprises that print no number. */
+    final double crashShare;
+
+    Cause(double priorSurprises, double priorHits, double crashShare) {
+      this.priorSurprises = priorSurprises;
+      this.priorHits = priorHits;
+      this.crashShare = crashShare;
     }
   }
 

@@ -7,10 +7,13 @@
  *   <li>A <em>miscount</em> is a mistake that changes the number. Each of a few choices makes it.
  *   <li>A <em>program</em> has a choice for every part, and so predicts a count on any board.
  *   <li>A <em>store</em> is how that count is kept and printed, such as in 32 bits.
- *   <li>A <em>surprise</em> is an output that was not predicted.
+ *   <li>A <em>surprise</em> is an output that was not predicted, and a <em>hit</em> one that was.
  *   <li>A <em>zone</em> is the boards on which surprises may come, as from a bad index.
  *   <li>A <em>suspect</em> is a program with a store and a zone. Its weight is how likely it is.
  *   <li>A <em>lineup</em> is the suspects that no run has cleared.
+ *   <li>A jump is <em>open</em> if the horse can make it, and the program does not mark it.
+ *   <li>A <em>clue</em> is a sentence on where a suspect's zone lies, and its <em>working</em> is
+ *       its table.
  *   <li>A <em>trial</em> is one board, on which all the suspects are tried.
  * </ul>
  *

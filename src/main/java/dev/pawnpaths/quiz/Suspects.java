@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A lineup, by its released name.
  *
- * @deprecated Use {@link Lineup}, which has the same methods.
+ * @deprecated Use {@link Diagnosis} for one answer, or {@code /v1/check} for many runs.
  */
 @Deprecated
 public final class Suspects {
