@@ -85,11 +85,11 @@ test("a judge's test, a correction, a reload, a double click and a lost connecti
 
 test("runs that were saved at version 1 open whole", async (t) => {
   const page = await site.open(t);
-  await page.goto(`${site.url}/check`);
+  await page.goto(`${site.url}/pawn-quiz.js`);
   const saved = `{"runs":[{"input":"20 20 4 0","output":"642789722"},{"input":"9 6 6 2","failure":"crash"}],
     "output":"16","own":"8 6 0 4","correcting":-1,"cleared":[]}`;
   await page.evaluate((value) => sessionStorage.setItem("pawn-paths check", value), saved);
-  await page.reload();
+  await page.goto(`${site.url}/check`);
   await runs(page, 2);
   assert.match(await page.locator("#runs").textContent(), /20 20 4 0.*642789722.*9 6 6 2/s);
   assert.equal(await page.locator("#input").textContent(), "8 6 0 4");

@@ -65,6 +65,7 @@ class MistakeTest {
   }
 
   @Test
+  @SuppressWarnings("deprecation") // The released Grade.of lists them too.
   void aWeakMatchIsStillListedAndSaysSo() {
     Table table = new Table(Board.classic(6, 6, 3, 3));
     assertThat(Grade.of(table, "0", Language.ENGLISH).mistakes())

@@ -44,17 +44,17 @@ class WordingTest {
 
   @Test
   void theThreeVerdicts() {
-    assertThat(Grade.of(TABLE, "４", ENGLISH))
+    assertThat(Grade.withoutMistakes(TABLE, "４", ENGLISH))
         .isEqualTo(
             new Grade(Grade.Verdict.CORRECT, BigInteger.valueOf(4), "4 is correct.", List.of()));
-    assertThat(Grade.of(TABLE, "1,234", ENGLISH))
+    assertThat(Grade.withoutMistakes(TABLE, "1,234", ENGLISH))
         .isEqualTo(
             new Grade(
                 Grade.Verdict.WRONG,
                 BigInteger.valueOf(1234),
                 "1234 is not the answer.",
                 List.of()));
-    assertThat(Grade.of(TABLE, "", ENGLISH))
+    assertThat(Grade.withoutMistakes(TABLE, "", ENGLISH))
         .isEqualTo(new Grade(Grade.Verdict.UNREADABLE, null, "Type a number first.", List.of()));
     assertThat(Grade.Verdict.UNREADABLE + " " + Level.EASY).isEqualTo("unreadable easy");
   }
