@@ -21,7 +21,7 @@ final class WorksheetRoute {
     Draw draw = Draw.of(call.fields());
     List<Question> questions =
         Worksheet.alike(draw.questions(Generator.MAX_COUNT, call.budget()), count);
-    Response style = FileRoute.read("worksheet.css");
+    Response style = FileRoute.plain("worksheet.css");
     Response response =
         call.text(
                 "text/html",

@@ -2,7 +2,6 @@ package dev.pawnpaths.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -30,28 +29,20 @@ record Asset(String text, List<String> headers) {
     return "content-type: " + type + "; charset=utf-8";
   }
 
-  /** Writes NAME and NAME.gz, each with its headers in a file beside it. */
+  /**
+   * Writes NAME.gz, and its headers in NAME.headers. Every browser takes gzip, so that is the only
+   * form.
+   */
   void write(Path folder, String name) throws IOException {
     byte[] plain = text.getBytes(UTF_8);
-    ByteArrayOutputStream gzipped = new ByteArrayOutputStream();
-    try (OutputStream out = new GZIPOutputStream(gzipped)) {
+    try (OutputStream out =
+        new GZIPOutputStream(Files.newOutputStream(folder.resolve(name + ".gz")))) {
       out.write(plain);
     }
-    write(folder, name, plain, "");
-    write(
-        folder,
-        name + ".gz",
-        gzipped.toByteArray(),
-        "content-encoding: gzip\nvary: Accept-Encoding\n");
-  }
-
-  private void write(Path folder, String name, byte[] body, String moreHeaders) throws IOException {
-    Files.write(folder.resolve(name), body);
+    String tag = sha256(plain).substring(0, TAG_LENGTH);
     Files.writeString(
         folder.resolve(name + ".headers"),
-        "%s\n%setag: \"%s\"\n"
-            .formatted(
-                String.join("\n", headers), moreHeaders, sha256(body).substring(0, TAG_LENGTH)));
+        "%s\netag: \"%s\"\n".formatted(String.join("\n", headers), tag));
   }
 
   /** What a security policy says to allow this script or style, and no other. */
