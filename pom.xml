@@ -144,6 +144,8 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
+          <!-- Enough for a stack trace. The names of local variables would add a tenth to our classes. -->
+          <debuglevel>lines,source</debuglevel>
           <compilerArgs>
             <!-- The default, invokedynamic, builds classes at run time and slows the cold start. -->
             <arg>-XDstringConcat=inline</arg>
