@@ -52,7 +52,10 @@ public enum Mistake {
   ARRAY_TOO_SMALL,
   // These are seen in a run itself, and not in its number.
   TOO_SLOW,
-  EXTRA_OUTPUT;
+  EXTRA_OUTPUT,
+  // These are seen only when we run the source ourselves.
+  UNINITIALISED,
+  NO_OUTPUT;
 
   /** Not by {@code valueOf}, whose reflection would slow a cold start. */
   public static Mistake of(Miscount miscount) {

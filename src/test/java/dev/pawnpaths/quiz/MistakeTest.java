@@ -21,7 +21,15 @@ class MistakeTest {
   @ParameterizedTest
   @EnumSource(
       mode = EnumSource.Mode.EXCLUDE,
-      names = {"JUMP_MISSED", "OUT_OF_BOUNDS", "ARRAY_TOO_SMALL", "TOO_SLOW", "EXTRA_OUTPUT"})
+      names = {
+        "JUMP_MISSED",
+        "OUT_OF_BOUNDS",
+        "ARRAY_TOO_SMALL",
+        "TOO_SLOW",
+        "EXTRA_OUTPUT",
+        "UNINITIALISED",
+        "NO_OUTPUT"
+      })
   void eachGivesWhatAProgramWithThatBugPrints(Mistake mistake) {
     Random random = new Random(11);
     int wrong = 0;
