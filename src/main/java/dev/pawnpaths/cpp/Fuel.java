@@ -1,0 +1,29 @@
+package dev.pawnpaths.cpp;
+
+/**
+ * The steps that may still be taken, by reading sources and running them. A step is about one
+ * operator or one operand. No clock is read, so a source gets the same verdict on every machine.
+ */
+public final class Fuel {
+  private long left;
+
+  public Fuel(long steps) {
+    left = steps;
+  }
+
+  public long left() {
+    return left;
+  }
+
+  public void burn(long steps) {
+    left -= steps;
+  }
+
+  /** For reading a source, which is declined when nothing is left. */
+  void burnReading(long steps, int line) {
+    left -= steps;
+    if (left < 0) {
+      throw new Declined(line, "cpp.tooComplex");
+    }
+  }
+}

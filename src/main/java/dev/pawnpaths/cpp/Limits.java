@@ -1,0 +1,26 @@
+package dev.pawnpaths.cpp;
+
+/** What one source, and one run of it, may use. The steps are limited by {@link Fuel}. */
+public final class Limits {
+  /** In characters. The longest real program that we have seen has a tenth of this. */
+  public static final int SOURCE = 65_536;
+
+  /** Tokens that macros may make, all together. */
+  static final int MACRO_TOKENS = 100_000;
+
+  /** Of brackets, statements, types and macros. A chain such as a + b + c nests too. */
+  static final int NESTING = 200;
+
+  static final int CALL_DEPTH = 1000;
+
+  /** Cells that one run may touch. Those of a large array count only once they are written. */
+  static final int MEMORY = 2_000_000;
+
+  /** Cells in one array, written or not. */
+  static final int ARRAY = 1 << 28;
+
+  /** In bytes. */
+  static final int OUTPUT = 65_536;
+
+  private Limits() {}
+}
