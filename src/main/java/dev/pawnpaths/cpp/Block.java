@@ -1,0 +1,93 @@
+package dev.pawnpaths.cpp;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cells of one variable or allocation. Each cell is two longs: its value, and the line that
+ * wrote it. A cell that no line has written has the block's {@link #fill}.
+ *
+ * <p>A large block is made of pages, and a page is made when it is first written. So a table of
+ * 1005 by 1005 costs only what a program uses of it, and clearing it only drops those pages.
+ */
+final class Block {
+  static final int MAX_FLAT = 64;
+
+  /** Pages grow with the block, so that it never has more than 2 to this power of them. */
+  private static final int PAGES_BITS = 12;
+
+  /** How many cells may be used. That of a vector grows and shrinks, and a freed block has none. */
+  int size;
+
+  final int capacity;
+  final @Nullable Origin origin;
+
+  /** Its place among the blocks, or 0 until its address is asked for. */
+  int id;
+
+  long fill;
+
+  /** The line that set the {@link #fill}, or 0 if its cells have never been set. */
+  int fillLine;
+
+  boolean isGone;
+
+  /** What it holds. For a block from malloc, that is known only when its pointer gets a type. */
+  @Nullable Type type;
+
+  /** What the library keeps here that is not cells, such as the list of a set's elements. */
+  @Nullable Object attachment;
+
+  /** All the cells of a small block. For a large one, it is empty. */
+  final long[] flat;
+
+  final long[] @Nullable [] pages;
+  final int pageBits;
+
+  Block(int size, @Nullable Origin origin) {
+    this.size = size;
+    this.origin = origin;
+    capacity = size;
+    pageBits = Math.max(6, Integer.SIZE - Integer.numberOfLeadingZeros(size) - PAGES_BITS);
+    flat = new long[size <= MAX_FLAT ? 2 * size : 0];
+    pages = size <= MAX_FLAT ? null : new long[(size >> pageBits) + 1][];
+  }
+
+  /** What it costs to make or to clear, in cells. */
+  int weight() {
+    return pages == null ? capacity : pages.length / 4;
+  }
+
+  /** The array that holds the cell, or null if its page has never been written. */
+  long @Nullable [] holder(int cell) {
+    return pages == null ? flat : pages[cell >> pageBits];
+  }
+
+  /** Where the cell's value stands in its holder. A small block is within one page. */
+  int index(int cell) {
+    return 2 * (cell & ((1 << pageBits) - 1));
+  }
+
+  /** The line that wrote the cell, or 0 if it was never set. */
+  int line(int cell) {
+    long[] holder = holder(cell);
+    int line = holder == null ? 0 : (int) holder[index(cell) + 1];
+    return line == 0 ? fillLine : Math.max(0, line);
+  }
+
+  long value(int cell) {
+    long[] holder = holder(cell);
+    return holder == null || holder[index(cell) + 1] == 0 ? fill : holder[index(cell)];
+  }
+
+  /** With a line of 0, every cell becomes unset. */
+  void reset(long value, int line) {
+    fill = value;
+    fillLine = line;
+    if (pages == null) {
+      Arrays.fill(flat, 0);
+    } else {
+      Arrays.fill(pages, null);
+    }
+  }
+}

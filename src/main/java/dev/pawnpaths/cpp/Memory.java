@@ -1,0 +1,246 @@
+package dev.pawnpaths.cpp;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The blocks of one run, and what is seen as they are used.
+ *
+ * <p>An address has its block's id in its high half. Its low half is the cell plus 2³¹, so that an
+ * address may lie before its block's start, and plain addition moves it. 0 is the null pointer.
+ */
+class Memory {
+  /** An address this far from its block is outside any, and still cannot reach the next id. */
+  private static final long FAR = 1L << 30;
+
+  /** A block's own size, in cells, and the steps that it takes to make. */
+  private static final int OVERHEAD = 8;
+
+  private static final int MAX_FINDINGS = 50;
+
+  /** The line that is being run. */
+  int line;
+
+  long stepsLeft;
+
+  /** What a cell that was never set is read as. */
+  final long garbage;
+
+  final List<Finding> findings = new ArrayList<>();
+  private final BitSet found = new BitSet();
+  private Block[] blocks = {new Block(0, null)};
+  private int blockCount = 1;
+  private long cellsUsed;
+
+  Memory(long steps, long garbage) {
+    stepsLeft = steps;
+    this.garbage = garbage;
+  }
+
+  final void spend(long steps) {
+    stepsLeft -= steps;
+    if (stepsLeft < 0) {
+      throw new Stop(Trace.Ending.TOO_LONG);
+    }
+  }
+
+  /** Counts memory that is kept to the end of the run. */
+  final void use(long cells) {
+    cellsUsed += cells;
+    if (cellsUsed > Limits.MEMORY) {
+      throw new Stop(Trace.Ending.TOO_LONG);
+    }
+  }
+
+  final void note(Finding.Kind kind, int where, @Nullable Origin origin, long value, long length) {
+    int key = 4 * where + rank(kind);
+    if (!found.get(key) && findings.size() < MAX_FINDINGS) {
+      found.set(key);
+      findings.add(new Finding(kind, where, origin, value, length));
+    }
+  }
+
+  @SuppressWarnings("EnumOrdinal") // It is only a key, and is never stored.
+  private static int rank(Finding.Kind kind) {
+    return kind.ordinal();
+  }
+
+  /** Its cells are unset. */
+  final Block allocate(long cells, @Nullable Origin origin) {
+    if (cells < 0 || cells > Limits.ARRAY) {
+      throw new Declined(line, "cpp.arraySize", Limits.ARRAY);
+    }
+    Block block = new Block((int) cells, origin);
+    spend(OVERHEAD + block.weight() / 4);
+    if (cells > Block.MAX_FLAT) {
+      use(block.weight());
+    }
+    return block;
+  }
+
+  final long address(Block block) {
+    return ((long) (block.id == 0 ? register(block) : block.id) << 32) + (1L << 31);
+  }
+
+  private int register(Block block) {
+    use(OVERHEAD + block.flat.length / 2);
+    if (blockCount == blocks.length) {
+      blocks = Arrays.copyOf(blocks, 4 * blockCount);
+    }
+    block.id = blockCount;
+    blocks[blockCount++] = block;
+    return block.id;
+  }
+
+  final List<Block> blocks() {
+    return Arrays.asList(blocks).subList(0, blockCount);
+  }
+
+  /** The address so many cells on. */
+  static long plus(long address, long count, long cells) {
+    long cell = cell(address) + Math.max(-FAR, Math.min(FAR, count)) * cells;
+    return address - cell(address) + Math.max(-FAR, Math.min(FAR, cell));
+  }
+
+  static int cell(long address) {
+    return (int) address - Integer.MIN_VALUE;
+  }
+
+  /** A pointer that is null, or was never set, points to block 0. */
+  final Block block(long address) {
+    long id = address >>> 32;
+    return blocks[id < blockCount ? (int) id : 0];
+  }
+
+  final long load(long address) {
+    Block block = block(address);
+    int cell = cell(address);
+    return cell >= 0 && cell < block.size ? load(block, cell) : outside(block, cell);
+  }
+
+  final long load(Block block, int cell) {
+    long[] holder = block.holder(cell);
+    int index = block.index(cell);
+    long written = holder == null ? 0 : holder[index + 1];
+    if (holder != null && written > 0) {
+      return holder[index];
+    }
+    if (written == 0 && block.fillLine != 0) {
+      return block.fill;
+    }
+    note(Finding.Kind.UNSET, line, block.origin, 0, 0);
+    return garbage;
+  }
+
+  /** The cell's value if it has one, and else 0. Nothing is noted. */
+  final long peek(long address) {
+    Block block = block(address);
+    int cell = cell(address);
+    return cell >= 0 && cell < block.size && block.line(cell) != 0 ? block.value(cell) : 0;
+  }
+
+  final void store(long address, long value) {
+    put(address, value, line);
+  }
+
+  /** A negative {@code writer} makes the cell unset, whatever the block's fill is. */
+  private void put(long address, long value, int writer) {
+    Block block = block(address);
+    int cell = cell(address);
+    if (cell < 0 || cell >= block.size) {
+      outside(block, cell);
+    } else {
+      put(block, cell, value, writer);
+    }
+  }
+
+  final void put(Block block, int cell, long value, int writer) {
+    long[] holder = block.holder(cell);
+    if (holder == null) {
+      use(1L << block.pageBits);
+      spend(OVERHEAD + (1L << block.pageBits) / 8);
+      holder = new long[2 << block.pageBits];
+      requireNonNull(block.pages)[cell >> block.pageBits] = holder;
+    }
+    holder[block.index(cell)] = value;
+    holder[block.index(cell) + 1] = writer;
+  }
+
+  /** We go on as best we can: a read outside a block gives 0, and a write there is lost. */
+  private long outside(Block block, int cell) {
+    if (block.id == 0) {
+      throw new Stop(Trace.Ending.CRASH);
+    }
+    if (block.isGone) {
+      throw new Declined(line, "cpp.gone");
+    }
+    int each = block.type == null ? 1 : Math.max(1, block.type.cells);
+    note(Finding.Kind.BAD_INDEX, line, block.origin, Math.floorDiv(cell, each), block.size / each);
+    return 0;
+  }
+
+  /** Sets so many cells, which is quick if they are a whole block. */
+  final void fill(long address, long cells, long value) {
+    Block block = block(address);
+    long first = cell(address);
+    if (cells > 0 && (first < 0 || first + cells > block.size)) {
+      outside(block, (int) Math.min(FAR, first < 0 ? first : first + cells - 1));
+    }
+    long end = Math.min(block.size, first + cells);
+    if (first <= 0 && end == block.size && cells > 0) {
+      spend(block.weight() / 4);
+      block.reset(value, line);
+      return;
+    }
+    spend(Math.max(0, end - first));
+    for (int cell = (int) Math.max(0, first); cell < end; cell++) {
+      if (block.holder(cell) != null || block.fillLine == 0 || block.fill != value) {
+        put(block, cell, value, line);
+      }
+    }
+  }
+
+  /** Copies cells as memmove does. One that is unset stays so, and that is no finding. */
+  final void move(long from, long to, long cells) {
+    spend(2 * cells);
+    Block source = block(from);
+    for (long i = 0; i < cells; i++) {
+      long step = to > from ? cells - 1 - i : i;
+      int cell = cell(from + step);
+      if (cell < 0 || cell >= source.size) {
+        put(to + step, outside(source, cell), line);
+      } else {
+        put(to + step, source.value(cell), source.line(cell) == 0 ? -1 : line);
+      }
+    }
+  }
+
+  /** A new block with the first cells of this one, and room for {@code capacity}. */
+  final Block copyOf(Block block, long capacity, @Nullable Origin origin) {
+    Block copy = allocate(capacity, origin);
+    copy.type = block.type;
+    copy.fill = block.fill;
+    copy.fillLine = block.fillLine;
+    copy.size = (int) Math.min(block.size, capacity);
+    int page = 1 << block.pageBits;
+    for (int start = 0; start < copy.size; start += page) {
+      long[] holder = block.holder(start);
+      spend(holder == null ? 1 : page);
+      for (int cell = start; holder != null && cell < Math.min(start + page, copy.size); cell++) {
+        put(copy, cell, holder[block.index(cell)], (int) holder[block.index(cell) + 1]);
+      }
+    }
+    return copy;
+  }
+
+  /** Any later use of it is declined, since g++ may then do anything. */
+  static void free(Block block) {
+    block.isGone = true;
+    block.size = 0;
+  }
+}
