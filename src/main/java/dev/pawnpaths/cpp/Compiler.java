@@ -1,0 +1,134 @@
+package dev.pawnpaths.cpp;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pawnpaths.cpp.Machine.Code;
+import dev.pawnpaths.cpp.Machine.Setter;
+import dev.pawnpaths.cpp.Syntax.Expr;
+import dev.pawnpaths.cpp.Syntax.Stmt;
+import dev.pawnpaths.cpp.Syntax.TypeName;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Joins up the parts that turn syntax into code. */
+final class Compiler extends Context {
+  private final TypeResolver resolver = new TypeResolver(this);
+  private final Conversions conversions = new Conversions(this);
+  private final Calls calls = new Calls(this);
+  private final Operators operators = new Operators(this);
+  private final Initializers initializers = new Initializers(this, this::callConstructor);
+  private final Library library = new Library(this);
+  private final Functions functions = new Functions(this, resolver, initializers);
+  private final Overloads overloads = new Overloads(this, functions, conversions, calls);
+  private final Expressions expressions =
+      new Expressions(this, initializers, functions, overloads, library);
+  private final Statements statements =
+      new Statements(
+          this, new Declarations(this, resolver, initializers, calls), functions, calls, library);
+
+  Compiler(Fuel fuel) {
+    super(fuel);
+  }
+
+  /** The code that makes the globals, calls main, and gives its exit code. */
+  Code program(List<Stmt> parts) {
+    Code setUp = statement(new Stmt.Block(new Token(Token.Kind.END, "", 1, 0, true), parts, false));
+    List<Scope.Overload> mains = globals.functions.get("main");
+    if (mains == null) {
+      throw new Declined(0, "cpp.noMain");
+    }
+    line = mains.get(0).text.token().line();
+    boolean takesArguments = !mains.get(0).text.parameters().isEmpty();
+    Value call =
+        overloads.call(
+            mains,
+            null,
+            takesArguments
+                ? List.of(Value.constant(Type.INT, 1), Value.constant(Type.NULL, 0))
+                : List.of(),
+            false);
+    if (call == null) {
+      throw new Declined(line, "cpp.noMain");
+    }
+    functions.compileWaiting();
+    int start = line;
+    return m -> {
+      setUp.run(m);
+      m.line = start;
+      long code = call.code().run(m);
+      return call.type() == Type.VOID ? 0 : code;
+    };
+  }
+
+  @Override
+  Value expression(Expr expr) {
+    return step(expr.line(), () -> expressions.compile(expr));
+  }
+
+  @Override
+  Type type(TypeName name) {
+    return resolver.resolve(name, null);
+  }
+
+  @Override
+  Code statement(Stmt statement) {
+    return step(statement.token().line(), () -> statements.compile(statement));
+  }
+
+  @Override
+  Value operator(String operator, Value left, Value right) {
+    if (left.type().isNumber() && right.type().isNumber()) {
+      return Arithmetic.binary(operator, left, right, line);
+    }
+    return step(
+        line,
+        () -> {
+          Value own = expressions.own(operator, List.of(left, right));
+          if (own != null) {
+            return own;
+          }
+          return left.type().kind == Type.Kind.STREAM
+              ? library.method(left, operator, List.of(right))
+              : operators.apply(operator, left, right);
+        });
+  }
+
+  @Override
+  Value method(Value object, String name, List<Value> arguments) {
+    return step(line, () -> library.method(object, name, arguments));
+  }
+
+  @Override
+  Setter construct(Type type, List<Value> arguments, @Nullable Origin origin) {
+    return step(line, () -> initializers.construct(type, arguments, origin));
+  }
+
+  @Override
+  Value convert(Value value, Type to, @Nullable Origin target) {
+    return conversions.convert(value, to, target);
+  }
+
+  @Override
+  Value call(Value callee, List<Value> arguments) {
+    Value own = expressions.method(callee, "operator()", arguments);
+    if (own == null && callee.type().kind != Type.Kind.FUNCTION) {
+      throw mismatch(callee.type().toString(), arguments);
+    }
+    return own != null ? own : calls.call(callee, arguments);
+  }
+
+  /** The first argument points to the object. */
+  private Value callConstructor(Type struct, List<Value> arguments) {
+    List<Value> given = arguments.subList(1, arguments.size());
+    Value call =
+        overloads.call(
+            requireNonNull(members.get(struct)).functions.getOrDefault("", List.of()),
+            arguments.get(0),
+            given,
+            false);
+    if (call == null) {
+      throw mismatch(struct.toString(), given);
+    }
+    return call;
+  }
+}

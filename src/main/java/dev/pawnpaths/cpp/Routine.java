@@ -1,0 +1,84 @@
+package dev.pawnpaths.cpp;
+
+import dev.pawnpaths.cpp.Machine.Code;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A function, method, constructor or lambda, with all its types known. */
+final class Routine {
+  /** How a statement ends. A greater number is a goto to that label. */
+  static final long NEXT = 0;
+
+  static final long BREAK = 1;
+  static final long CONTINUE = 2;
+  static final long RETURN = 3;
+
+  /** A routine as a value, with the blocks that it has captured. */
+  @SuppressWarnings("ArrayRecordComponent") // Closures are never compared.
+  record Closure(Routine routine, Block[] captured) {}
+
+  private static final int STEPS = 6;
+
+  final Origin origin;
+  final int index;
+
+  /** Null until the first return statement, if it is to be deduced. */
+  @Nullable Type result;
+
+  boolean returnsReference;
+
+  /** The first locals are the parameters. A method's first parameter is a pointer to its object. */
+  final List<Type> parameters = new ArrayList<>();
+
+  final BitSet references = new BitSet();
+  final List<Origin> parameterOrigins = new ArrayList<>();
+
+  /** Which locals a closure's blocks go into. */
+  final List<Integer> captureSlots = new ArrayList<>();
+
+  final BitSet isCaptured = new BitSet();
+  int locals;
+  boolean hasVariableLengths;
+
+  Code body = m -> NEXT;
+
+  Routine(Origin origin, int index) {
+    this.origin = origin;
+    this.index = index;
+  }
+
+  /** Runs it, with its parameters in the first of these locals. */
+  long call(Machine m, Block[] own) {
+    if (++m.depth > Limits.CALL_DEPTH) {
+      throw new Stop(Trace.Ending.TOO_DEEP);
+    }
+    m.spend(STEPS + own.length);
+    if (m.active[index]++ > 0) {
+      m.repeats[index]++;
+      m.repeatingLines.set(m.line);
+    }
+    Block[] callers = m.locals;
+    int[] lengths = m.lengths;
+    int line = m.line;
+    m.locals = own;
+    if (hasVariableLengths) {
+      m.spend(lengths.length);
+      m.lengths = lengths.clone();
+    }
+    body.run(m);
+    for (int i = 0; i < own.length; i++) {
+      if (own[i] != null && own[i].id != 0 && !isCaptured.get(i)) {
+        Memory.free(own[i]);
+      }
+    }
+    m.depth--;
+    m.active[index]--;
+    m.locals = callers;
+    m.lengths = lengths;
+    m.lastReturn = m.line;
+    m.line = line;
+    return m.result;
+  }
+}
