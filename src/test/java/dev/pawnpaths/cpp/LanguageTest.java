@@ -1,0 +1,118 @@
+package dev.pawnpaths.cpp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Each program in {@code src/test/resources/cpp} has beside it what g++ makes it print. */
+class LanguageTest {
+  static List<Path> programs() throws IOException {
+    try (Stream<Path> files = Files.list(Path.of("src/test/resources/cpp"))) {
+      return files.filter(file -> !file.toString().endsWith(".out")).sorted().toList();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("programs")
+  void aProgramPrintsWhatItDoesOnTheJudge(Path program) throws IOException {
+    assertThat(Runs.result(Files.readString(program)))
+        .isEqualTo(Files.readString(Path.of(program + ".out")));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      quoteCharacter = '§',
+      textBlock =
+          """
+          int a[5];¶a[5] = 1;¶cout << 2; => BAD_INDEX 3 a 5
+          static int f[3][4];¶cout << f[1][-1]; => BAD_INDEX 3 f -1
+          static int f[3][4];¶cout << f[3][0]; => BAD_INDEX 3 f 3
+          int n = 2; int f[n][n];¶f[0][2] = 1; => BAD_INDEX 3 f 2
+          vector<vector<int>> v(2, vector<int>(2));¶v[1][2]++; => BAD_INDEX 3 v 2
+          int *p = (int *) malloc(8);¶p[2] = 1; => BAD_INDEX 3 null 2
+          int a[4];¶memset(a, 0, 32); => BAD_INDEX 3 a 7
+          int a = 2e9;¶a += a; => OVERFLOW 3 a 4000000000
+          long long a = 1LL << 32;¶int b = a; => NARROWED 3 b 4294967296
+          long long a = 1LL << 32;¶printf("%d", a); => NARROWED 3 null 4294967296
+          int a[2], b;¶b = a[1]; => UNSET 3 a 0
+          int a[5] = {}, *end = &a[5]; fill(a, end, 1); => none
+          struct P { int x, y; } p, q; p.x = 1; q = p; => none
+          """)
+  void whatACompilerHidesIsFoundAndTheRunGoesOn(String statements, String expected) {
+    Trace trace = Runs.trace(Runs.inMain(statements));
+    assertThat(trace.ending()).isEqualTo(Trace.Ending.FINISHED);
+    assertThat(
+            trace.findings().stream()
+                .map(
+                    each ->
+                        each.kind()
+                            + " "
+                            + each.line()
+                            + " "
+                            + (each.origin() == null ? null : each.origin().name())
+                            + " "
+                            + each.value())
+                .findFirst()
+                .orElse("none"))
+        .isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      quoteCharacter = '§',
+      textBlock =
+          """
+          int a = 1¶int b; => cpp.expected 2
+          int a;¶a = 1； => cpp.fullWidth 3
+          int a;¶if （a) {} => cpp.fullWidth 3
+          int　a; => cpp.invisible 2
+          cout << "a; => cpp.unclosed 2
+          if (1) { => cpp.unclosed 2
+          ¶cout << ans; => cpp.undeclared 3
+          cout << rand(); => cpp.undeclared 2
+          int a; int a; => cpp.twice 2
+          __int128 a; => cpp.unknown 2
+          long double a; => cpp.unknown 2
+          priority_queue<int> q; => cpp.unknown 2
+          unordered_set<int> s; for (int a : s) {} => cpp.unknown 2
+          ¶#include <windows.h>¶ => cpp.header 3
+          int i = 0, a[3];¶a[i] = i++; => cpp.order 3
+          int a = 1; auto f = [&] { return ++a; };¶cout << a + f(); => cpp.order 3
+          auto f = [](int a) -> int { if (a) return 1; }; f(0); => cpp.noReturn 2
+          vector<int> v(1); int &a = v[0]; v.push_back(1);¶cout << a; => cpp.gone 3
+          auto f = [] { int a[1] = {}; return &a[0]; };¶cout << *f(); => cpp.gone 3
+          queue<int> q; q.pop(); => cpp.empty 2
+          int a = 40; cout << (1 << a); => cpp.undefined 2
+          printf("%d", 1.5); => cpp.undefined 2
+          int a; scanf("%lld", &a); => cpp.undefined 2
+          int a = 1; cout << *(char *) &a; => cpp.types 2
+          ios::sync_with_stdio(0); cout << 1; puts("2"); => cpp.mixed 2
+          system("ls"); => cpp.unknown 2
+          int a = 0; cout << 1 / a; => DIVISION_BY_ZERO
+          int *p = NULL; *p = 1; => CRASH
+          int a = 0; scanf("%d", a); => CRASH
+          return 3; => EXIT_CODE
+          """)
+  void whatWeCannotFollowIsSaidWithItsLine(String statements, String expected) {
+    assertThat(Runs.result(Runs.inMain(statements))).isEqualTo(expected);
+  }
+
+  @Test
+  void everyFileIsTheJudgesInputOrOutput() {
+    String statements =
+        "freopen(\"/etc/passwd\", \"r\", stdin); int a, b; scanf(\"%d\", &a); ifstream"
+            + " in(\"a.in\"); in >> b; FILE *out = fopen(\"a.out\", \"w\"); fprintf(out, \"%d\", a"
+            + " * b);";
+    assertThat(Runs.result(Runs.inMain(statements))).isEqualTo("54");
+  }
+}

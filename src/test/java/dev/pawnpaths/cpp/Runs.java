@@ -1,0 +1,35 @@
+package dev.pawnpaths.cpp;
+
+/** Runs a source once, as the tests need. */
+final class Runs {
+  static final String INPUT = "6 9 3 4\n";
+
+  private Runs() {}
+
+  static Trace trace(String source) {
+    Fuel fuel = new Fuel(90_000_000);
+    return Program.withRoom(() -> Program.read(source, fuel).run(INPUT, fuel, 20_000_000, 0));
+  }
+
+  /**
+   * The output of a run that finished. Otherwise how it ended, or the key and the line of a
+   * decline.
+   */
+  static String result(String source) {
+    try {
+      Trace trace = trace(source);
+      return trace.why() != null
+          ? trace.why().key() + " " + trace.line()
+          : trace.ending() == Trace.Ending.FINISHED ? trace.output() : trace.ending().name();
+    } catch (Declined declined) {
+      return declined.why().key() + " " + declined.line();
+    }
+  }
+
+  /** The statements are on line 2, and each ¶ starts another line. */
+  static String inMain(String statements) {
+    return "#include <bits/stdc++.h>\nusing namespace std; int main() { "
+        + statements.replace('¶', '\n')
+        + " }";
+  }
+}
