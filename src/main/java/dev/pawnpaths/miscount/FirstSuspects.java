@@ -15,7 +15,9 @@ final class FirstSuspects {
     /** One by any choice; or two by their usual choices, if one is common. For one answer. */
     LIKELY,
     /** Also any two usual choices, and any choice with a common one or a zone. For many runs. */
-    WIDE
+    WIDE,
+    /** As WIDE, but with no store and no bad index, since a trace shows those. */
+    TRACED
   }
 
   /** The odds of a miscount that we have no name for, and which may show on any board. */
@@ -60,6 +62,9 @@ final class FirstSuspects {
           candidate.choice() instanceof Zone zone
               ? zone.cause() == Zone.Cause.OPEN_JUMPS
               : !candidate.usual();
+      if (breadth == Breadth.TRACED && showsInTrace(candidate.choice())) {
+        continue;
+      }
       if (candidate.choice() instanceof Store) {
         stores.add(candidate);
       } else if (breadth != Breadth.USUAL || !slow) {
@@ -71,7 +76,7 @@ final class FirstSuspects {
       Suspect one = candidates.get(i).addTo(Suspect.RIGHT);
       suspects.add(one);
       boolean mayPair =
-          breadth == Breadth.WIDE || (breadth == Breadth.LIKELY && candidates.get(i).usual());
+          breadth == Breadth.LIKELY ? candidates.get(i).usual() : breadth != Breadth.USUAL;
       for (int j = i + 1; mayPair && j < candidates.size(); j++) {
         if (goTogether(candidates.get(i), candidates.get(j), breadth)) {
           suspects.add(candidates.get(j).addTo(one));
@@ -91,6 +96,13 @@ final class FirstSuspects {
       }
     }
     return List.copyOf(suspects);
+  }
+
+  private static boolean showsInTrace(Choice choice) {
+    return choice instanceof Store
+        || choice == Choice.Counting.TABLE_OF_DOUBLES
+        || (choice instanceof Zone zone
+            && (zone.cause() == Zone.Cause.INDEX || zone.cause() == Zone.Cause.SIZE));
   }
 
   private static List<Candidate> allCandidates() {
@@ -120,6 +132,6 @@ final class FirstSuspects {
     boolean common = a.isCommon() || b.isCommon();
     boolean zoned =
         (a.choice() instanceof Zone || b.choice() instanceof Zone) && (a.usual() || b.usual());
-    return common || (breadth == Breadth.WIDE && (usual || zoned));
+    return common || (breadth != Breadth.LIKELY && (usual || zoned));
   }
 }

@@ -47,6 +47,14 @@ public final class Lineup {
     return new Lineup(FirstSuspects.of(FirstSuspects.Breadth.WIDE));
   }
 
+  /**
+   * The same, for runs that have been watched: no count wrapped round in them, and no index
+   * strayed.
+   */
+  public static Lineup forTracedRuns() {
+    return new Lineup(FirstSuspects.of(FirstSuspects.Breadth.TRACED));
+  }
+
   /** Before a single answer on this board. It is shorter, since one number tells little. */
   public static Lineup forOneAnswer(Board board) {
     boolean isSmall = board.n() + board.m() <= Program.MAX_SMALL_STEPS;
