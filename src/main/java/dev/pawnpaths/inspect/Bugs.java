@@ -1,0 +1,212 @@
+package dev.pawnpaths.inspect;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pawnpaths.check.Input;
+import dev.pawnpaths.cpp.Finding;
+import dev.pawnpaths.cpp.Origin;
+import dev.pawnpaths.inspect.Bug.Pointer;
+import dev.pawnpaths.quiz.Mistake;
+import dev.pawnpaths.text.Message;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Turns a sweep's symptoms into bugs. */
+final class Bugs {
+  /** An array that first fails with a number from here on is too small for the judge's range. */
+  private static final int LARGE = 10;
+
+  private Bugs() {}
+
+  /** The wrong answer first, since that is what the learner came for. */
+  static List<Bug> of(Subject subject, Sweep sweep, OwnTable table) {
+    List<Bug> bugs = new ArrayList<>();
+    Observation wrong = sweep.smallest(Symptom.WRONG);
+    if (wrong != null) {
+      Bug bug = new WrongCounts(subject, sweep, table).explain(wrong);
+      // If it is wrong only where it also strays or reads garbage, that may be the whole cause.
+      if (!bug.mistakes().isEmpty()
+          || !(wrong.has(Symptom.BAD_INDEX) || wrong.has(Symptom.UNSET))) {
+        bugs.add(bug);
+      }
+    }
+    for (Symptom symptom :
+        List.of(
+            Symptom.NO_OUTPUT,
+            Symptom.CRASH,
+            Symptom.SLOW,
+            Symptom.UNSET,
+            Symptom.NARROW,
+            Symptom.EXTRA_OUTPUT)) {
+      Observation seen = sweep.smallest(symptom);
+      if (seen != null && !(symptom == Symptom.CRASH && seen.has(Symptom.BAD_INDEX))) {
+        bugs.add(
+            switch (symptom) {
+              case NO_OUTPUT -> silence(seen, new SourceText(subject.source));
+              case CRASH -> crash(seen);
+              case SLOW ->
+                  slowness(seen, requireNonNull(sweep.growth), new SourceText(subject.source));
+              case UNSET -> unset(seen);
+              case NARROW -> narrow(seen, sweep, table);
+              default -> extra(seen);
+            });
+      }
+    }
+    bugs.addAll(badIndexes(sweep));
+    return bugs;
+  }
+
+  private static Bug silence(Observation seen, SourceText text) {
+    List<Pointer> lines = new ArrayList<>();
+    text.printingLines().stream()
+        .limit(2)
+        .forEach(line -> lines.add(Pointer.at(line, "pointer.notPrinted")));
+    lines.add(Pointer.at(seen.line(), "pointer.ended"));
+    return new Bug(Symptom.NO_OUTPUT, seen, List.of(Mistake.NO_OUTPUT), lines);
+  }
+
+  private static Bug crash(Observation seen) {
+    String key =
+        switch (seen.ending()) {
+          case EXIT_CODE -> "pointer.exitCode";
+          case DIVISION_BY_ZERO -> "pointer.division";
+          default -> "pointer.crash";
+        };
+    return new Bug(Symptom.CRASH, seen, List.of(), List.of(Pointer.at(seen.line(), key)));
+  }
+
+  private static Bug slowness(Observation seen, Growth growth, SourceText text) {
+    Message steps =
+        Message.of(
+            "pointer.growth",
+            growth.side() - 1,
+            growth.stepsBefore(),
+            growth.side(),
+            growth.steps());
+    Origin repeated = growth.repeated();
+    List<Pointer> lines =
+        new ArrayList<>(
+            List.of(
+                repeated == null
+                    ? Pointer.at(growth.line(), "pointer.repeatedLine", steps)
+                    : Pointer.at(repeated.line(), "pointer.repeated", repeated.name(), steps)));
+    growth.callLines().forEach(line -> lines.add(Pointer.at(line, "pointer.callsItself")));
+    growth.callLines().forEach(line -> lines.add(Pointer.at(text.guardOf(line), "pointer.guard")));
+    return new Bug(Symptom.SLOW, seen, List.of(Mistake.TOO_SLOW), lines);
+  }
+
+  private static Bug unset(Observation seen) {
+    List<Pointer> lines = new ArrayList<>();
+    for (Finding finding : seen.findings()) {
+      Origin origin = finding.origin();
+      if (finding.kind() == Finding.Kind.UNSET) {
+        if (origin != null) {
+          lines.add(Pointer.at(origin.line(), "pointer.declaredUnset", origin.name()));
+        }
+        lines.add(Pointer.at(finding.line(), "pointer.unset"));
+      }
+    }
+    return new Bug(Symptom.UNSET, seen, List.of(Mistake.UNINITIALISED), lines);
+  }
+
+  /** What also wraps round in a run that is right is harmless. */
+  static List<Finding> harmful(Observation seen, List<Observation> others) {
+    Set<Integer> harmless = new HashSet<>();
+    for (Observation other : others) {
+      if (other.expected().bitLength() < Short.SIZE) {
+        other.findings().stream()
+            .filter(Observation::isNarrowing)
+            .filter(each -> other.input().n() + other.input().m() <= 2 * LARGE)
+            .forEach(each -> harmless.add(each.line()));
+      }
+    }
+    return seen.findings().stream()
+        .filter(each -> Observation.isNarrowing(each) && !harmless.contains(each.line()))
+        .toList();
+  }
+
+  private static Bug narrow(Observation seen, Sweep sweep, OwnTable table) {
+    List<Pointer> lines = new ArrayList<>();
+    if (seen.answer() == null) {
+      if (table.counts != null) {
+        lines.add(
+            Pointer.at(
+                table.counts.array().line(), "pointer.declared", table.counts.array().name()));
+      }
+      lines.add(Pointer.at(seen.answerLine(), "pointer.floating"));
+      return new Bug(Symptom.NARROW, seen, List.of(Mistake.FLOAT64), lines);
+    }
+    List<Finding> findings = harmful(seen, sweep.observations);
+    for (Finding finding : findings) {
+      Origin origin = finding.origin();
+      if (origin != null) {
+        lines.add(Pointer.at(origin.line(), "pointer.declaredNarrow", origin.name()));
+      }
+      lines.add(
+          finding.value() == 0
+              ? Pointer.at(finding.line(), "pointer.overflow")
+              : Pointer.at(finding.line(), "pointer.narrowed", finding.value()));
+    }
+    lines.add(Pointer.at(seen.answerLine(), "pointer.answer"));
+    boolean isInt = findings.stream().anyMatch(each -> each.value() > Integer.MAX_VALUE);
+    return new Bug(Symptom.NARROW, seen, isInt ? List.of(Mistake.INT32) : List.of(), lines);
+  }
+
+  private static Bug extra(Observation seen) {
+    return new Bug(
+        Symptom.EXTRA_OUTPUT,
+        seen,
+        List.of(Mistake.EXTRA_OUTPUT),
+        seen.extraLines().stream().map(line -> Pointer.at(line, "pointer.extra")).toList());
+  }
+
+  /** One bug for an index that no array could have, and one for an array that is too small. */
+  private static List<Bug> badIndexes(Sweep sweep) {
+    Map<Mistake, Bug> bugs = new TreeMap<>();
+    Set<String> explained = new HashSet<>();
+    for (Observation seen :
+        sweep.observations.stream()
+            .filter(each -> each.has(Symptom.BAD_INDEX))
+            .sorted(Comparator.comparingInt(Bugs::largest).thenComparing(Observation::input))
+            .toList()) {
+      for (Finding finding : seen.findings()) {
+        Origin origin = finding.origin();
+        if (finding.kind() != Finding.Kind.BAD_INDEX
+            || !explained.add(origin + " " + (finding.value() < 0))) {
+          continue;
+        }
+        Input input = seen.input();
+        boolean jumpsStay = input.x() + 2 <= input.n() && input.y() + 2 <= input.m();
+        boolean isSmall = finding.value() >= 0 && (jumpsStay || largest(seen) >= LARGE);
+        Mistake mistake = isSmall ? Mistake.ARRAY_TOO_SMALL : Mistake.OUT_OF_BOUNDS;
+        Bug bug =
+            bugs.computeIfAbsent(
+                mistake, key -> new Bug(Symptom.BAD_INDEX, seen, List.of(key), new ArrayList<>()));
+        if (bug.seen().input().equals(input)) {
+          Pointer use =
+              Pointer.at(
+                  finding.line(),
+                  "pointer.index",
+                  origin == null ? "[]" : origin.name(),
+                  finding.value(),
+                  finding.length());
+          bug.lines().add(use);
+          if (origin != null && finding.value() >= 0) {
+            bug.lines().add(Pointer.at(origin.line(), "pointer.declared", origin.name()));
+          }
+        }
+      }
+    }
+    return List.copyOf(bugs.values());
+  }
+
+  private static int largest(Observation seen) {
+    Input input = seen.input();
+    return Math.max(Math.max(input.n(), input.m()), Math.max(input.x(), input.y()));
+  }
+}

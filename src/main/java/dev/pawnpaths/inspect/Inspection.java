@@ -1,0 +1,267 @@
+package dev.pawnpaths.inspect;
+
+import dev.pawnpaths.board.Point;
+import dev.pawnpaths.check.Input;
+import dev.pawnpaths.check.Verdict;
+import dev.pawnpaths.cpp.Declined;
+import dev.pawnpaths.cpp.Fuel;
+import dev.pawnpaths.cpp.Program;
+import dev.pawnpaths.cpp.Trace;
+import dev.pawnpaths.inspect.Bug.Pointer;
+import dev.pawnpaths.quiz.Mistake;
+import dev.pawnpaths.text.Message;
+import dev.pawnpaths.text.Quote;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that we can say of one source.
+ *
+ * @param verdict its mistakes are those of {@code inputs}, and its table is the program's own
+ * @param inputs for each mistake, the input that shows it
+ * @param lines at most four, the most useful first
+ * @param fault where it crashes or goes outside an array, if it does
+ * @param wrongPoint the first point at which the program's table is wrong
+ * @param right the right table of the failing input
+ * @param isFromGoal whether both tables hold the paths from each point to the goal, as a memo does
+ * @param mended the source with at most four lines changed, which passes this same check
+ */
+public record Inspection(
+    boolean isDeclined,
+    Verdict verdict,
+    Map<Mistake, Input> inputs,
+    List<Line> lines,
+    @Nullable Line fault,
+    @Nullable Point wrongPoint,
+    @Nullable List<List<BigInteger>> right,
+    boolean isFromGoal,
+    @Nullable String mended) {
+  /** For reading, running and mending one source. */
+  public static final long STEPS = 90_000_000;
+
+  /** What a step takes at most, with Lambda's settings. */
+  public static final double NANOS_PER_STEP = 10;
+
+  private static final int MAX_LINES = 4;
+
+  private static final Pattern OTHER_LANGUAGE =
+      Pattern.compile(
+          "System\\.(?:out|in)\\b|\\bimport java|(?m:^[ \t]*+def"
+              + " \\w++\\()|\\binput\\(\\)\\.|\\bsys\\.stdin|\\bfmt\\.Scan|\\breadln\\(");
+
+  /** A line to look at. Its number counts from 1, and its input is null for a declined source. */
+  public record Line(int number, String text, @Nullable Input input, Message message) {}
+
+  /** With fewer than {@link #STEPS}, it may run fewer inputs, or find no mend. */
+  public static Inspection of(String source, long steps) {
+    return Program.withRoom(() -> inspect(source, new Fuel(steps)));
+  }
+
+  /** The same, once a compiler has accepted the source. */
+  public Inspection compiled() {
+    List<Message> sentences = new ArrayList<>(verdict.sentences());
+    sentences.replaceAll(
+        each -> each.key().equals("source.notCompiled") ? Message.of("source.compiles") : each);
+    Verdict told =
+        new Verdict(
+            verdict.runs(),
+            null,
+            verdict.failing(),
+            verdict.mistakes(),
+            sentences,
+            verdict.yours());
+    return new Inspection(
+        isDeclined, told, inputs, lines, fault, wrongPoint, right, isFromGoal, mended);
+  }
+
+  private static Inspection inspect(String source, Fuel fuel) {
+    Subject subject;
+    try {
+      subject = new Subject(source, fuel);
+    } catch (Declined declined) {
+      boolean isOther = !source.contains("#include") && OTHER_LANGUAGE.matcher(source).find();
+      return isOther
+          ? declined(source, 0, Message.of("source.otherLanguage"), null)
+          : declined(source, declined.line(), declined.why(), null);
+    }
+    Sweep sweep = Sweep.of(subject, false);
+    int runs = sweep.observations.size();
+    if (sweep.passes()) {
+      Verdict verdict =
+          new Verdict(
+              runs,
+              null,
+              null,
+              List.of(),
+              List.of(Message.of("check.passing", runs), Message.of("source.notCompiled")),
+              null);
+      return new Inspection(false, verdict, Map.of(), List.of(), null, null, null, false, null);
+    }
+    if (sweep.hasFault()) {
+      return failing(subject, sweep);
+    }
+    Observation cut = sweep.cutShort;
+    if (cut == null || fuel.left() <= 0) {
+      return declined(source, 0, Message.of("source.tooFewRuns"), null);
+    }
+    Message why =
+        cut.why() != null
+            ? cut.why()
+            : Message.of(
+                cut.ending() == Trace.Ending.TOO_DEEP ? "source.tooDeep" : "source.tooLong",
+                cut.input());
+    return declined(source, cut.line(), why, cut.input());
+  }
+
+  private static Inspection declined(String source, int line, Message why, @Nullable Input input) {
+    List<Line> lines = lines(source, List.of(new Pointer(line, why)), input);
+    List<Message> sentences =
+        List.of(
+            Message.of("source.declined"),
+            lines.isEmpty() ? why : Message.of("input.line", line, why));
+    return new Inspection(
+        true,
+        new Verdict(0, null, null, List.of(), sentences, null),
+        Map.of(),
+        lines,
+        null,
+        null,
+        null,
+        false,
+        null);
+  }
+
+  private static List<Line> lines(String source, List<Pointer> pointers, @Nullable Input input) {
+    List<String> texts = source.lines().toList();
+    return pointers.stream()
+        .filter(pointer -> pointer.line() >= 1 && pointer.line() <= texts.size())
+        .map(
+            pointer ->
+                new Line(pointer.line(), texts.get(pointer.line() - 1), input, pointer.why()))
+        .toList();
+  }
+
+  private static Inspection failing(Subject subject, Sweep sweep) {
+    OwnTable table = new OwnTable(subject);
+    List<Bug> bugs = Bugs.of(subject, sweep, table);
+    Line fault =
+        bugs.stream()
+            .filter(bug -> bug.symptom() == Symptom.BAD_INDEX || bug.symptom() == Symptom.CRASH)
+            .flatMap(bug -> lines(subject.source, bug.lines(), bug.seen().input()).stream())
+            .findFirst()
+            .orElse(null);
+    Observation shown = bugs.get(0).seen();
+    Trace trace = subject.trace(shown.input());
+    Mender.Mend mend = sweep.growth != null ? null : Mender.find(subject, bugs, table);
+    if (mend != null) {
+      bugs = proved(bugs, mend);
+    }
+    Map<Mistake, Input> inputs = new TreeMap<>();
+    bugs.forEach(
+        bug -> bug.mistakes().forEach(mistake -> inputs.putIfAbsent(mistake, bug.seen().input())));
+    boolean hasTable = trace.ending() == Trace.Ending.FINISHED && table.counts != null;
+    OwnTable.WrongPoint wrong = hasTable ? table.firstWrong(trace, shown.input()) : null;
+    Verdict verdict =
+        new Verdict(
+            sweep.observations.size(),
+            null,
+            shown.asRun(),
+            List.copyOf(inputs.keySet()),
+            List.of(sentence(bugs.get(0).symptom(), shown, sweep)),
+            hasTable ? table.working(trace, shown.input()) : null);
+    return new Inspection(
+        false,
+        verdict,
+        inputs,
+        mostUseful(subject.source, bugs),
+        fault,
+        wrong == null ? null : wrong.point(),
+        Stream.of(OwnTable.right(shown.input(), hasTable && table.isFromGoal))
+            .map(List::of)
+            .toList(),
+        hasTable && table.isFromGoal,
+        mend == null ? null : mend.source());
+  }
+
+  private static Message sentence(Symptom symptom, Observation seen, Sweep sweep) {
+    if (symptom == Symptom.BAD_INDEX || symptom == Symptom.UNSET) {
+      // What such a run prints is our own guess, so we do not quote it.
+      boolean isLucky =
+          sweep.cutShort == null
+              && sweep.observations.stream()
+                  .allMatch(each -> Set.of(Symptom.BAD_INDEX).containsAll(each.symptoms()));
+      return Message.of(
+          symptom == Symptom.UNSET ? "source.unset" : isLucky ? "source.lucky" : "source.stray",
+          seen.input());
+    }
+    String key =
+        switch (symptom) {
+          case CRASH -> "check.crash";
+          case SLOW -> "source.slow";
+          case NO_OUTPUT -> "check.silent";
+          default -> "check.wrong";
+        };
+    return Message.of(key, seen.input(), seen.expected(), Quote.of(seen.output().strip()));
+  }
+
+  /**
+   * A mend proves the cause. So its lines go first; and if it needed no edit for the wrong answers,
+   * they had no cause of their own, and our guess at one is dropped.
+   */
+  private static List<Bug> proved(List<Bug> bugs, Mender.Mend mend) {
+    List<Bug> proved = new ArrayList<>();
+    Set<Integer> unclaimed = new LinkedHashSet<>(mend.cures().keySet());
+    unclaimed.removeIf(
+        line -> bugs.stream().anyMatch(bug -> bug.symptom() == mend.cures().get(line)));
+    for (Bug bug : bugs) {
+      List<Pointer> lines = new ArrayList<>();
+      for (Map.Entry<Integer, Symptom> cure : mend.cures().entrySet()) {
+        Pointer known =
+            bug.lines().stream()
+                .filter(each -> each.line() == cure.getKey())
+                .findFirst()
+                .orElse(null);
+        boolean isElsewhere =
+            bugs.stream()
+                .anyMatch(
+                    other ->
+                        other.lines().stream().anyMatch(each -> each.line() == cure.getKey())
+                            && other.symptom() == cure.getValue());
+        if ((cure.getValue() == bug.symptom() && (known != null || !isElsewhere))
+            || unclaimed.remove(cure.getKey())) {
+          lines.add(known != null ? known : Pointer.at(cure.getKey(), "pointer.mended"));
+        }
+      }
+      boolean isOverruled =
+          bug.symptom() == Symptom.WRONG && !mend.cures().containsValue(Symptom.WRONG);
+      lines.addAll(bug.lines().stream().limit(isOverruled ? 0 : 2).toList());
+      proved.add(
+          new Bug(bug.symptom(), bug.seen(), isOverruled ? List.of() : bug.mistakes(), lines));
+    }
+    return proved;
+  }
+
+  /** Each bug's first line, and then each one's second, and so on. */
+  private static List<Line> mostUseful(String source, List<Bug> bugs) {
+    List<List<Line>> byBug =
+        bugs.stream().map(bug -> lines(source, bug.lines(), bug.seen().input())).toList();
+    Map<Integer, Line> byNumber = new LinkedHashMap<>();
+    for (int rank = 0; rank < 2 * MAX_LINES; rank++) {
+      for (List<Line> lines : byBug) {
+        if (rank < lines.size() && byNumber.size() < MAX_LINES) {
+          byNumber.putIfAbsent(lines.get(rank).number(), lines.get(rank));
+        }
+      }
+    }
+    return List.copyOf(byNumber.values());
+  }
+}

@@ -1,0 +1,84 @@
+package dev.pawnpaths.inspect;
+
+import dev.pawnpaths.check.Input;
+import dev.pawnpaths.cpp.Declined;
+import dev.pawnpaths.cpp.Finding;
+import dev.pawnpaths.cpp.Fuel;
+import dev.pawnpaths.cpp.Program;
+import dev.pawnpaths.cpp.Trace;
+
+/** A program under inspection: runs it on inputs, from the inspection's fuel. */
+final class Subject {
+  /** A table's program takes about 20,000 steps on the largest board. */
+  private static final long USUAL_LIMIT = 1_500_000;
+
+  /** For the first run, which may clear a huge array cell by cell. */
+  private static final long FIRST_LIMIT = 10_000_000;
+
+  /** To make an observation of a run, besides one for each character of its output. */
+  private static final int STEPS_TO_OBSERVE = 1500;
+
+  private static final int[] GARBAGE = {1, 77};
+
+  final String source;
+  final Fuel fuel;
+  private final Program program;
+
+  /** The most steps for one run, or 0 before the first. */
+  private long limit;
+
+  /** Throws {@link Declined} for a source that we cannot read. */
+  Subject(String source, Fuel fuel) {
+    this.source = source;
+    this.fuel = fuel;
+    program = Program.read(source, fuel);
+  }
+
+  /** The same program with a small change, whose runs should take about as long. */
+  Subject changedTo(String changed) {
+    Subject other = new Subject(changed, fuel);
+    other.limit = limit;
+    return other;
+  }
+
+  Trace trace(Input input) {
+    return run(input, 0);
+  }
+
+  private Trace run(Input input, int garbage) {
+    Trace trace = program.run(input + "\n", fuel, limit == 0 ? FIRST_LIMIT : limit, garbage);
+    if (limit == 0) {
+      limit =
+          trace.ending() == Trace.Ending.TOO_LONG
+              ? USUAL_LIMIT
+              : Math.max(USUAL_LIMIT, 2 * trace.steps());
+    }
+    return trace;
+  }
+
+  /** Lets later runs take longer. Returns false if they already may. */
+  boolean allowLonger() {
+    boolean isRaised = limit < FIRST_LIMIT;
+    limit = Math.max(limit, FIRST_LIMIT);
+    return isRaised;
+  }
+
+  /**
+   * To read what was never set is a bug only if it changes the result, so such a run is repeated.
+   */
+  Observation observe(Input input) {
+    Trace trace = trace(input);
+    boolean depends = false;
+    if (trace.ending() != Trace.Ending.TOO_LONG
+        && trace.findings().stream().anyMatch(each -> each.kind() == Finding.Kind.UNSET)) {
+      for (int i = 0; i < GARBAGE.length && !depends; i++) {
+        Trace other = run(input, GARBAGE[i]);
+        depends =
+            other.ending() != Trace.Ending.TOO_LONG
+                && (other.ending() != trace.ending() || !other.output().equals(trace.output()));
+      }
+    }
+    fuel.burn(STEPS_TO_OBSERVE + 10L * trace.pieces().size());
+    return Observation.of(input, trace, depends);
+  }
+}
