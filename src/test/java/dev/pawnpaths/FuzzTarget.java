@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.pawnpaths.Client.Reply;
+import dev.pawnpaths.api.SourceReply;
 import dev.pawnpaths.board.Board;
+import dev.pawnpaths.inspect.Inspection;
+import dev.pawnpaths.quiz.Language;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -39,6 +42,15 @@ public enum FuzzTarget {
   RUNS(
       "{\"runs\":[{\"input\":\"9 6 6 2\",\"output\":\"ans:"
           + " -672.0e1\"},{\"input\":[3,4,9,9],\"failure\":\"crash\"}]}"),
+  SOURCE(
+      "#include <cstdio>\n"
+          + "#define N 25\n"
+          + "long long f[N][N];int n,m,x,y;int"
+          + " main(){scanf(\"%d%d%d%d\",&n,&m,&x,&y);f[1][0]=1;for(int i=0;i<=n;i++)for(int"
+          + " j=0;j<=m;j++)f[i+1][j+1]=(i-x)*(j-y)==2?0:f[i][j+1]+f[i+1][j];printf(\"%lld\",f[n+1][m+1]);}",
+      "struct P{int x;P(int x=1):x(x){}bool operator<(P o)const{return x<o.x;}};int"
+          + " main(){std::map<P,std::vector<int>>"
+          + " a;a[2].push_back(3);for(auto&p:a)std::cout<<[&]{return p.second[0];}();}"),
   ID("1e56152-orb", "1cz4x01vxw00xzxzwzxxyxxww0-2pv");
 
   @SuppressWarnings("ImmutableEnumChecker")
@@ -97,6 +109,16 @@ public enum FuzzTarget {
                               "application/x-www-form-urlencoded")));
       case SHEET -> check(Client.send("POST", "/v1/batch", bytes));
       case RUNS -> check(Client.send("POST", "/v1/check", bytes));
+      case SOURCE -> {
+        // With a request's whole fuel, each input would take most of a second.
+        Inspection inspection = Inspection.of(text, 400_000);
+        assertThat(inspection.lines()).hasSizeLessThanOrEqualTo(4);
+        assertThat(
+                Client.parse(new SourceReply(inspection, Language.ENGLISH).toJson())
+                    .get("message")
+                    .asText())
+            .isNotBlank();
+      }
       case ANSWER ->
           assertThat(
                   Client.post(

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A check's verdict, as the route and the command line both give it. */
 public record CheckReply(Verdict verdict, Language language) implements JsonObject {
@@ -22,11 +23,7 @@ public record CheckReply(Verdict verdict, Language language) implements JsonObje
     Run failing = verdict.failing();
     out.writeStringField("next", Objects.toString(verdict.next(), null));
     out.writeStringField("verdict", verdict.isPassing() ? "passing" : "failing");
-    if (failing == null) {
-      out.writeNullField("failing");
-    } else {
-      writeFailing(failing, out);
-    }
+    writeFailing(failing, out);
     JsonObject.writeList(
         "mistakes",
         verdict.mistakes().stream()
@@ -40,7 +37,11 @@ public record CheckReply(Verdict verdict, Language language) implements JsonObje
     }
   }
 
-  private static void writeFailing(Run run, JsonGenerator out) throws IOException {
+  static void writeFailing(@Nullable Run run, JsonGenerator out) throws IOException {
+    if (run == null) {
+      out.writeNullField("failing");
+      return;
+    }
     String output = run.output().strip();
     boolean finished = run.ending() == Run.Ending.FINISHED;
     out.writeObjectFieldStart("failing");
@@ -57,9 +58,13 @@ public record CheckReply(Verdict verdict, Language language) implements JsonObje
   private void writeTables(Table right, JsonGenerator out) throws IOException {
     new BoardReply(right.board()).writeField("board", out);
     new TableReply(right, Task.EXACT).writeField("right", out);
-    Working working = verdict.yours();
+    writeWorking("yours", verdict.yours(), out);
+  }
+
+  static void writeWorking(String name, @Nullable Working working, JsonGenerator out)
+      throws IOException {
     if (working != null) {
-      out.writeObjectFieldStart("yours");
+      out.writeObjectFieldStart(name);
       BoardReply.writePoints("controlled", working.marked(), out);
       out.writeArrayFieldStart("table");
       for (List<BigInteger> row : working.table()) {

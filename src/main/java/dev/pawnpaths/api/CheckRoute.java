@@ -18,6 +18,13 @@ final class CheckRoute {
   private CheckRoute() {}
 
   static Response respond(Call call) {
+    return call.fields().isNamed("source")
+            && (call.fields().has("source") || !call.fields().has("runs"))
+        ? SourceRoute.respond(call)
+        : ofRuns(call);
+  }
+
+  private static Response ofRuns(Call call) {
     List<Run> runs = Runs.read(call.fields(), call.sheets());
     call.budget()
         .charge(

@@ -25,7 +25,7 @@ public enum Route {
   FRAME_SCRIPT("/frame.js"),
   ELEMENT("/pawn-quiz.js"),
   OPENAPI("/openapi.json"),
-  CHECK("/v1/check", "POST", Payload.FIELDS, List.of("runs")),
+  CHECK("/v1/check", "POST", Payload.SOURCE, List.of("source", "runs")),
   CHECK_PAGE("/check"),
   PROGRAM("/v1/program", List.of("language", "method")),
   JUDGE("/v1/judge/export", List.of("format", "seed")),

@@ -30,6 +30,11 @@ public final class Budget {
     leftForPart = left;
   }
 
+  /** For work that can stop when this is used up. */
+  public double nanosLeft() {
+    return left;
+  }
+
   boolean covers(double nanos) {
     return nanos <= left;
   }

@@ -91,6 +91,11 @@ public final class Fields {
     }
   }
 
+  /** Whether the name was sent at all, even with no value. */
+  public boolean isNamed(String name) {
+    return byName.containsKey(name);
+  }
+
   public boolean has(String name) {
     return !all(name).isEmpty();
   }

@@ -16,7 +16,9 @@ public enum Payload {
   /** A field named {@code boards} and what they share, or else the boards alone. */
   BOARDS,
   /** Only named fields, in JSON or a form. */
-  FIELDS;
+  FIELDS,
+  /** Named fields, or else a program's source as it was saved. */
+  SOURCE;
 
   /** An object, or a list of objects, lists or strings. {@code [6,6] [3,3]} is a judge's line. */
   public static boolean isJson(String text) {
@@ -29,10 +31,21 @@ public enum Payload {
     return text.indexOf('=') >= 0 && text.strip().indexOf('\n') < 0;
   }
 
+  /** Whether the text is a source by itself. A form has no line ends, and escapes its brackets. */
+  public boolean isSavedSource(String text) {
+    return this == SOURCE
+        && !isJson(text)
+        && (text.strip().contains("\n") || (text.contains("main(") && !text.startsWith("source=")));
+  }
+
   /** Adds what the text says to the fields. */
   public void read(String text, Fields fields, Sheets sheets) {
     if (this == BOARDS && fields.has("boards")) {
       throw InvalidInput.invalid("boards", "batch.query");
+    }
+    if (isSavedSource(text)) {
+      fields.add("source", text);
+      return;
     }
     if (isJson(text)) {
       add(JsonReader.read(text), fields, sheets);
@@ -52,7 +65,7 @@ public enum Payload {
   public void add(@Nullable Object value, Fields fields, Sheets sheets) {
     if (this == BOARD) {
       Boards.add(value, fields, sheets);
-    } else if (this == FIELDS) {
+    } else if (this == FIELDS || this == SOURCE) {
       if (!(value instanceof Map<?, ?> object)) {
         throw InvalidInput.unreadable("json.object");
       }

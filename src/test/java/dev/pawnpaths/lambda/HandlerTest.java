@@ -138,7 +138,7 @@ class HandlerTest {
         .noneMatch(
             line ->
                 line.matches(
-                    ".* dev\\.pawnpaths\\.(miscount|quiz|check|explain|render|sheet|web|count\\.Formula|(?!local).*\\$\\$Lambda).*"));
+                    ".* dev\\.pawnpaths\\.(cpp|inspect|miscount|quiz|check|explain|render|sheet|web|count\\.Formula|(?!local).*\\$\\$Lambda).*"));
   }
 
   @Test
