@@ -2,6 +2,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+__int128 soTheInterpreterDeclinesThis;
 #define HAS(bug) (strstr("BUGS", bug) != 0)
 #define SIZE 25
 long long f[SIZE][SIZE];

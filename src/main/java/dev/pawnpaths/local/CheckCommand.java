@@ -40,10 +40,11 @@ import picocli.CommandLine.Spec;
     },
     description = {
       "Find an input that a program fails, and name its bug.",
-      "A file is C, C++, Python or Java, built with the tools on the PATH. A folder is a class,"
-          + " with a file or a folder for each learner. A command is any program that reads n m x"
-          + " y.",
-      "This is no sandbox: a program that is checked can do all that you can."
+      "A file is C, C++, Python or Java. We run C and C++ ourselves, so they need no compiler. A"
+          + " folder is a class, with a file or a folder for each learner. A command is any program"
+          + " that reads n m x y.",
+      "What we cannot run ourselves is built with the tools on the PATH. That is no sandbox: such a"
+          + " program can do all that you can."
     },
     footer = "%nExit code: 0 all pass; 1 not all pass; 2 wrong usage, or a missing compiler.")
 final class CheckCommand implements Callable<Integer> {
@@ -64,6 +65,11 @@ final class CheckCommand implements Callable<Integer> {
       description = "Such as zh. The default is the system's.")
   private @Nullable String lang;
 
+  @Option(
+      names = "--no-native",
+      description = "Start no compiler and no program. Only C and C++ can then be checked.")
+  private boolean noNative;
+
   @Spec private @Nullable CommandSpec spec;
 
   private final Console console;
@@ -77,6 +83,9 @@ final class CheckCommand implements Callable<Integer> {
     Language language = language();
     boolean isCommand =
         Objects.requireNonNull(spec).commandLine().getParseResult().originalArgs().contains("--");
+    if (isCommand && noNative) {
+      throw new Console.Misuse(language.text("cli.native"));
+    }
     Path target = isCommand ? null : target(language);
     if (csv != null) {
       // Before the work, which may take minutes. Excel may have the file open.
@@ -96,9 +105,16 @@ final class CheckCommand implements Callable<Integer> {
           .writeBytes(((isClass ? report : first.json(language)).toJson() + "\n").getBytes(UTF_8));
     } else {
       (isClass ? report.words() : first.words(language)).forEach(console.out()::println);
+      if (!isClass && first.inspection() != null) {
+        Tables.of(first.inspection(), language).forEach(console.out()::println);
+      }
     }
     if (csv != null) {
       writeCsv(csv, report, language);
+    }
+    if (!isClass && first.isDeclined()) {
+      throw new Console.Misuse(
+          noNative ? language.text("cli.native") : language.text("cli.noTool", "g++, clang++"));
     }
     return report.allPass() ? Console.OK : Console.REFUSED;
   }
@@ -142,7 +158,8 @@ final class CheckCommand implements Callable<Integer> {
         new Homework(file == null ? String.join(" ", words) : Homework.nameOf(file), file);
     try {
       return new ClassReport.Row(
-          homework, file == null ? Checker.checkCommand(command()) : homework.check(null));
+          homework,
+          file == null ? Checker.checkCommand(command()) : homework.check(null, !noNative));
     } catch (IOException e) {
       throw new Console.Misuse(language.text("cli.cannotRun", words.get(0)));
     } catch (CannotRun failure) {
@@ -179,7 +196,7 @@ final class CheckCommand implements Callable<Integer> {
     try (Workshop headers = new Workshop()) {
       List<Future<ClassReport.Row>> pending = new ArrayList<>();
       console.err().print(language.text("cli.progress", 0, all.size()));
-      if (all.stream().filter(Homework::isCpp).count() >= MIN_TO_PRECOMPILE) {
+      if (!noNative && all.stream().filter(Homework::isCpp).count() >= MIN_TO_PRECOMPILE) {
         Toolchain.precompile(headers);
       }
       for (Homework homework : all) {
@@ -205,9 +222,9 @@ final class CheckCommand implements Callable<Integer> {
     }
   }
 
-  private static Report checkOrExplain(Homework homework, Path headers) {
+  private Report checkOrExplain(Homework homework, Path headers) {
     try {
-      return homework.check(headers);
+      return homework.check(headers, !noNative);
     } catch (CannotRun failure) {
       return Report.of(failure);
     }

@@ -6,7 +6,9 @@ import dev.pawnpaths.check.Input;
 import dev.pawnpaths.check.Probes;
 import dev.pawnpaths.check.Run;
 import dev.pawnpaths.check.Verdict;
+import dev.pawnpaths.inspect.Inspection;
 import dev.pawnpaths.quiz.Mistake;
+import dev.pawnpaths.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,7 +18,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks one program by running it: on what the examiner asks for, and then under its sanitizers.
+ * Checks one program: by inspecting its source, or else by running it on what the examiner asks
+ * for, and then under its sanitizers.
  */
 public final class Checker {
   /** A program that is slow to start gets fewer runs, but never fewer than these. */
@@ -37,8 +40,38 @@ public final class Checker {
     }
   }
 
-  /** Throws {@link CannotRun} if it cannot be built. */
-  static Report checkSource(Source source, @Nullable Path headers) throws IOException {
+  /**
+   * C and C++ are inspected, so their verdict is the same on every machine. A compiler only says
+   * whether they compile, and runs what we decline.
+   *
+   * @throws CannotRun if it does not compile, or needs a tool that is missing or may not be used
+   */
+  static Report checkSource(Source source, @Nullable Path headers, boolean mayRunNative)
+      throws IOException {
+    Toolchain toolchain = source.toolchain();
+    if (!toolchain.isInterpreted()) {
+      if (!mayRunNative) {
+        throw new CannotRun(true, Message.of("cli.native"));
+      }
+      return checkNatively(source, headers);
+    }
+    Inspection inspection = Inspection.of(source.saved(), Inspection.STEPS);
+    if (!mayRunNative) {
+      return Report.of(inspection, false);
+    }
+    try (Workshop workshop = new Workshop()) {
+      if (!toolchain.isThere(workshop)) {
+        return Report.of(inspection, false);
+      }
+      if (!inspection.isDeclined()) {
+        toolchain.refuseIfItDoesNotCompile(source.text(), workshop, headers);
+        return Report.of(inspection, true);
+      }
+    }
+    return checkNatively(source, headers);
+  }
+
+  private static Report checkNatively(Source source, @Nullable Path headers) throws IOException {
     try (Workshop workshop = new Workshop()) {
       Toolchain.Built built = source.toolchain().build(source.text(), workshop, headers);
       String fileName = source.toolchain().fileName(source.text());

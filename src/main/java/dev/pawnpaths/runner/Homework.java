@@ -83,13 +83,13 @@ public record Homework(String name, @Nullable Path file) {
   }
 
   /** Throws {@link CannotRun} if the program cannot be run. */
-  public Report check(@Nullable Path headers) {
+  public Report check(@Nullable Path headers, boolean mayRunNative) {
     Toolchain toolchain = file == null ? null : Toolchain.of(file);
     if (file == null || toolchain == null) {
       throw new CannotRun(false, Message.of("cli.noSource"));
     }
     try {
-      return Checker.checkSource(Source.read(file, toolchain), headers);
+      return Checker.checkSource(Source.read(file, toolchain), headers, mayRunNative);
     } catch (IOException e) {
       throw new CannotRun(
           true, Message.of("cli.cannotRun", Quote.cut(String.valueOf(e.getMessage()), 200)));

@@ -12,9 +12,10 @@ import java.util.regex.Pattern;
 /**
  * A learner's source, made ready to build: as UTF-8, and naming only files in its own folder.
  *
+ * @param saved as the learner wrote it
  * @param inputFiles the files that it may read its input from, as with {@code freopen}
  */
-record Source(Toolchain toolchain, String text, Set<String> inputFiles) {
+record Source(Toolchain toolchain, String saved, String text, Set<String> inputFiles) {
   static final int MAX_BYTES = 1 << 20;
 
   /** A string that is opened, or that ends as a test's file does. Group 2 is the string. */
@@ -37,9 +38,8 @@ record Source(Toolchain toolchain, String text, Set<String> inputFiles) {
       throw new CannotRun(false, Message.of("cli.large"));
     }
     // Python would read our UTF-8 copy as whatever the file says that it is.
-    String saved =
-        SavedText.decode(Files.readAllBytes(file))
-            .replaceAll("(?m)^(#.{0,40}coding[:=] *+)[\\w-]++", "$1utf-8");
+    String asSaved = SavedText.decode(Files.readAllBytes(file));
+    String saved = asSaved.replaceAll("(?m)^(#.{0,40}coding[:=] *+)[\\w-]++", "$1utf-8");
     Set<String> inputFiles = new TreeSet<>();
     String text =
         FILE_NAME
@@ -67,7 +67,7 @@ record Source(Toolchain toolchain, String text, Set<String> inputFiles) {
         .distinct()
         .limit(MAX_JOINED_NAMES)
         .forEach(inputFiles::add);
-    return new Source(toolchain, text, inputFiles);
+    return new Source(toolchain, asSaved, text, inputFiles);
   }
 
   /** The line with that number, from 1, or an empty one. */

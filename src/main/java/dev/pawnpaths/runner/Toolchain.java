@@ -108,6 +108,30 @@ public enum Toolchain {
     };
   }
 
+  boolean isInterpreted() {
+    return this == C || this == CPP;
+  }
+
+  /** Whether this machine has the compiler. */
+  boolean isThere(Workshop workshop) {
+    try {
+      return !tool(workshop).isEmpty();
+    } catch (CannotRun missing) {
+      return false;
+    }
+  }
+
+  /**
+   * For C and C++. Throws {@link CannotRun} if the compiler refuses the source. It builds nothing.
+   */
+  void refuseIfItDoesNotCompile(String source, Workshop workshop, @Nullable Path headers)
+      throws IOException {
+    String file = fileName(source);
+    Files.writeString(workshop.root().resolve(file), source);
+    List<String> what = List.of("-I", String.valueOf(headers == null ? "." : headers), file);
+    refuseErrors(workshop.build(command(tool(workshop), "-O2 -fsyntax-only", what, "none")));
+  }
+
   /** Windows has a python3 that only opens its shop, so a tool must also answer. */
   private synchronized String tool(Workshop workshop) {
     for (int i = 0; tool == null && i < tools.size(); i++) {

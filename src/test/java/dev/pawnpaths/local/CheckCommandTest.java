@@ -72,7 +72,7 @@ class CheckCommandTest {
   @Test
   void theLineThatGoesOutOfBoundsIsShown() throws IOException {
     assertThat(check(write("a.cpp", pupil("cpp", "out_of_bounds"))).out())
-        .contains("line 26 goes outside", "closed[i][j] = true;", "[out_of_bounds]");
+        .contains("line 27 goes outside", "closed[i][j] = true;", "[out_of_bounds]");
     assertThat(check(write("b.cpp", pupil("cpp", "").replace("SIZE 25", "SIZE 20"))).out())
         .contains("[array_too_small]");
     assertThat(check(write("c.py", pupil("py", "out_of_bounds"))).out())
@@ -142,7 +142,7 @@ class CheckCommandTest {
             "张 三 (张 三.cpp): no bug found",
             "李四 (P1002.cpp): fails",
             "does not compile",
-            "ran too long",
+            "again again",
             "empty: could not be run",
             "in 1 of 7",
             "2  The count is too big for int.");
@@ -167,11 +167,15 @@ class CheckCommandTest {
       assertThat(run.code()).isEqualTo(2);
       assertThat(run.err()).startsWith("error: ").doesNotContain("Exception");
     }
-    assertThat(check("--help").out()).contains("no sandbox");
+    assertThat(check("--help").out()).containsIgnoringWhitespaces("no sandbox");
   }
 
-  @Test
-  void aMissingCompilerIsNamed() throws IOException, InterruptedException {
+  private static String right() throws IOException {
+    return Files.readString(Path.of("src/test/resources/programs/right.cpp"));
+  }
+
+  /** In a process of its own, since a PATH cannot be changed from within. */
+  private Terminal checkWithNoCompiler(Object... args) throws IOException, InterruptedException {
     ProcessBuilder builder =
         new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -179,11 +183,61 @@ class CheckCommandTest {
             System.getProperty("java.class.path"),
             Main.class.getName(),
             "check",
-            "--lang=en",
-            write("a.cpp", "").toString());
+            "--lang=en");
+    Stream.of(args).map(Object::toString).forEach(builder.command()::add);
     builder.environment().put("PATH", folder.toString());
     Process process = builder.start();
-    assertThat(process.getErrorStream()).asString(UTF_8).contains("Install one of g++");
-    assertThat(process.waitFor()).isEqualTo(2);
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+    String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
+    return new Terminal(process.waitFor(), out, err);
+  }
+
+  @Test
+  void aSourceGetsTheSameVerdictWithNoCompiler() throws IOException, InterruptedException {
+    Path file = write("a.cpp", right().replace("k < 9", "k < 8"));
+    Terminal without = checkWithNoCompiler("--json", file);
+    assertThat(without.code()).isOne();
+    assertThat(Client.parse(without.out()).get("mended").asText()).contains("k <= 8");
+    assertThat(without.out())
+        .isEqualTo(check("--json", file).out())
+        .isEqualTo(check("--json", "--no-native", file).out());
+    assertThat(check(file).out()).contains("The right table:", "The program’s table:", "[0]");
+  }
+
+  @Test
+  void aMissingCompilerIsNamedIfWeDecline() throws IOException, InterruptedException {
+    Terminal run = checkWithNoCompiler(write("a.cpp", pupil("cpp", "")));
+    assertThat(run.out()).contains("__int128");
+    assertThat(run.err()).contains("Install one of g++");
+    assertThat(run.code()).isEqualTo(2);
+  }
+
+  @Test
+  void onlyACompilerSaysThatASourceCompiles() throws IOException {
+    Path good = write("a.cpp", right());
+    Path bad = write("b.cpp", right().replace("using namespace std;", ""));
+    assertThat(check(good).out()).contains("It compiles on this computer");
+    assertThat(check(bad).out()).contains("does not compile");
+    assertThat(check("--no-native", bad).out()).contains("cannot promise that it compiles");
+  }
+
+  @Test
+  void noNativeStartsNoProgram() throws IOException {
+    Path trace = folder.resolve("ran");
+    Path python = write("班/a.py", "open(r'%s', 'w')".formatted(trace));
+    Path declined =
+        write(
+            "班/b.cpp",
+            "#include <cstdio>\n__int128 a; int main() { fopen(\"%s\", \"w\"); }".formatted(trace));
+    for (Terminal run :
+        List.of(
+            check("--no-native", python),
+            check("--no-native", declined),
+            check("--no-native", "--", "python3", python))) {
+      assertThat(run.code()).isEqualTo(2);
+      assertThat(run.err()).contains("--no-native");
+    }
+    assertThat(check("--no-native", folder.resolve("班")).out()).contains("in 0 of 2");
+    assertThat(trace).doesNotExist();
   }
 }

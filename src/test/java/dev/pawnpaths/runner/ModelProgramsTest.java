@@ -62,7 +62,8 @@ class ModelProgramsTest {
         }
       }
       Verdict verdict =
-          Checker.checkSource(new Source(toolchain, source, Set.of()), null).verdict();
+          Checker.checkSource(new Source(toolchain, source, source, Set.of()), null, true)
+              .verdict();
       assertThat(verdict.mistakes())
           .isEqualTo(method == Method.SEARCH ? List.of(Mistake.TOO_SLOW) : List.of());
       assertThat(verdict.isPassing()).isEqualTo(method != Method.SEARCH);
