@@ -27,7 +27,7 @@ for (const [lang, width, colorScheme, bug] of [
 ]) {
   test(`a whole check by keyboard: ${lang}, ${width} px`, async (t) => {
     const page = await site.open(t, { colorScheme, viewport: { width, height: 800 } });
-    await page.goto(`${site.url}/check?lang=${lang}`);
+    await page.goto(`${site.url}/check?lang=${lang}#by-hand`);
     await page.locator("#output").click();
     let count = 0;
     while (await page.locator("#input").isVisible()) {
@@ -39,7 +39,7 @@ for (const [lang, width, colorScheme, bug] of [
     }
     assert.ok(count <= 12);
     await see(page, bug);
-    assert.equal(await page.locator('#yours [data-mark="wrong"]').count(), 1);
+    assert.equal(await page.locator('#tables .yours [data-mark="wrong"]').count(), 1);
     await inspect(page, `check-done-${lang}`);
   });
 }
@@ -47,6 +47,7 @@ for (const [lang, width, colorScheme, bug] of [
 test("a judge's test, a correction, a reload, a double click and a lost connection", async (t) => {
   const page = await site.open(t);
   await page.goto(`${site.url}/check`);
+  await page.getByText("Python, Java or another language").click();
   await page.getByText("Use a test that the judge").click();
   await page.getByLabel("Its input").fill("25 25 4 0");
   await press(page, "Use it");

@@ -104,7 +104,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await browser.click(".next");
     await browser.see(".answer input", /^$/);
 
-    await browser.go("/check?lang=zh");
+    await browser.go("/check?lang=zh#by-hand");
     await browser.see("#input", /6 9 3 6/);
     await browser.type("#output", "5005");
     await browser.click("#send");

@@ -1,183 +1,169 @@
 import { Channel } from "../shared/api.js";
-import { copy } from "../shared/copy.js";
-import { byId, make, onPress, setText } from "../shared/dom.js";
+import { byId, make, onPress, setSentence, setText } from "../shared/dom.js";
 import { translator } from "../shared/language.js";
 import { Notice } from "../shared/notice.js";
 import { keep, recall } from "../shared/storage.js";
-import { Site } from "../site/site.js";
-import sheet from "./check.css" with { type: "css" };
-import { drawTables } from "./tables.js";
+import { showByHand } from "./by-hand.js";
+import { drawEditor, goToLine, revealLine } from "./editor.js";
+import { site } from "./page.js";
+import { Tables } from "./tables.js";
 
-// Check my program: the learner runs each input themselves, and the server says what the runs show.
+// Check my program: the learner pastes a source, and the server runs it.
 
 /**
- * @typedef {{input: string, output?: string, failure?: "crash" | "timeout"}} Run
+ * @typedef {import("./tables.js").Verdict} Verdict
  *
  * @typedef {object} Work All that a reload must keep.
- * @property {Run[]} runs
- * @property {string} output What is typed in the box.
- * @property {string} own An input of the learner's own, which replaces the one that we ask for.
- * @property {number} correcting Which run is being corrected, or -1.
- * @property {Run[]} cleared The runs before "Start again", until a new one is made.
+ * @property {string} source What is in the box.
+ * @property {{source: string, language: string, verdict: Verdict} | null} checked The last source that was checked.
  */
 
-const MAX_RUNS = 12;
-const MAX_OUTPUT = 65_536;
+const MAX_SOURCE = 65_536;
 
 const text = translator("check");
-const kept = /** @type {Partial<Work> | null} */ (recall("check"));
+const kept = /** @type {Partial<Work> | null} */ (recall("check source"));
 /** @type {Work} */
-const work = { runs: [], output: "", own: "", correcting: -1, cleared: [], ...(Array.isArray(kept?.runs) ? kept : {}) };
-/** @type {import("./tables.js").Verdict | null} Null until the server has seen `work.runs`. */
-let verdict = null;
+const work = { source: "", checked: null, ...(typeof kept?.source === "string" ? kept : {}) };
 
-const site = new Site("check", sheet, text);
-site.addEventListener("language", () => {
-  draw();
-  submit(work.runs);
-});
-const notice = new Notice(() => byId("output").focus());
+const tables = new Tables(byId("source-tables"), "realHelp");
+const notice = new Notice(() => byId("check").focus());
 const channel = new Channel((...trouble) => notice.show(site.language, ...trouble));
-
-const currentInput = () => work.runs[work.correcting]?.input ?? (work.own || verdict?.next) ?? "";
 
 /** @param {Partial<Work>} change */
 function update(change) {
   Object.assign(work, change);
-  keep("check", work);
+  keep("check source", work);
   draw();
 }
 
 /**
- * The runs change only once the server has taken them, so a refusal or a lost connection loses nothing.
- * @param {Run[]} runs
- * @param {Partial<Work>} [change] What else changes then.
+ * @param {string} source
+ * @param {{file?: Blob, quietly?: boolean}} [options] A file is sent as its bytes, since the server knows GBK too.
  */
-function submit(runs, change) {
-  channel.send(
-    `v1/check?lang=${site.language}`,
-    (/** @type {import("./tables.js").Verdict} */ reply) => {
-      verdict = reply;
-      update({ runs, ...change });
-      drawVerdict();
-      if (change) byId(currentInput() ? "step" : "done").focus();
-    },
-    { body: { runs } },
-  );
-}
-
-/** @param {Omit<Run, "input">} result */
-function record(result) {
-  const runs = [...work.runs];
-  runs[work.correcting < 0 ? runs.length : work.correcting] = { input: currentInput(), ...result };
-  submit(runs, { output: "", own: "", correcting: -1, cleared: [] });
-}
-
-function sendOutput() {
-  if (work.output.trim()) record({ output: work.output.slice(-MAX_OUTPUT) });
-  else notice.say(text(site.language, "empty"));
-}
-
-function draw() {
+function check(source, { file, quietly } = {}) {
   const { language } = site;
-  const { runs, correcting, own } = work;
-  const input = currentInput();
-  byId("ask").hidden = !input;
-  byId("done").hidden = input !== "" || !verdict;
-  byId("cancel").hidden = correcting < 0 && !own;
-  setText(
-    byId("step"),
-    correcting >= 0
-      ? text(language, "correcting", correcting + 1)
-      : own
-        ? text(language, "ownStep")
-        : text(language, "step", runs.length + 1, MAX_RUNS),
+  channel.send(
+    `v1/check?lang=${language}`,
+    (/** @type {Verdict} */ verdict) => {
+      // A textarea has only one kind of line end.
+      const read = (verdict.source ?? source).replace(/\r\n?/g, "\n");
+      update({ checked: { source: read, language, verdict }, ...(file ? { source: read } : {}) });
+      drawVerdict();
+      if (quietly) return;
+      byId("mend").removeAttribute("open");
+      revealLine(verdict.lines?.[0]?.number ?? 1);
+      byId("verdict-title").focus();
+    },
+    { body: file ?? { source } },
   );
-  setText(byId("input"), input);
-  if (byId("output").value !== work.output) byId("output").value = work.output;
-  byId("history").hidden = runs.length + work.cleared.length === 0;
-  setText(byId("again"), text(language, runs.length > 0 ? "again" : "undo"));
-  notice.translate(language);
+}
+
+function checkWhatIsTyped() {
+  if (!work.source.trim()) notice.say(text(site.language, "noSource"));
+  else if (work.source.length > MAX_SOURCE) notice.say(text(site.language, "tooLong"));
+  else check(work.source);
+}
+
+/** A mark stays only while its line says what was checked. */
+function draw() {
+  const { source, checked } = work;
+  const now = source.split("\n");
+  const marked = (checked?.verdict.lines ?? []).filter((line) => now[line.number - 1] === line.text);
+  drawEditor(source, new Set(marked.map((line) => line.number)));
+  byId("stale").hidden = !checked || checked.source === source;
+  byId("use-mend").hidden = checked?.source !== source;
+  notice.translate(site.language);
 }
 
 function drawVerdict() {
   const { language } = site;
-  const worthSaying =
-    verdict && work.runs.length > 0 ? [verdict.message, ...verdict.mistakes.map((mistake) => mistake.message)] : [];
-  if (verdict?.next && verdict.mistakes.length > 0) worthSaying.push(text(language, "goOn"));
-  byId("finding").dataset.verdict = verdict?.failing ? "wrong" : verdict?.next ? "" : "correct";
-  byId("finding").replaceChildren(...worthSaying.map((words) => make("p", {}, words)));
-  drawTables(verdict, language);
-  byId("runs").replaceChildren(...work.runs.map(runItem));
+  const verdict = work.checked?.verdict ?? null;
+  byId("verdict").hidden = !verdict;
+  tables.draw(verdict, language);
+  if (!verdict) return;
+  setText(byId("verdict-title"), text(language, verdict.verdict));
+  byId("said").dataset.verdict = { passing: "correct", failing: "wrong", declined: "" }[verdict.verdict];
+  byId("said").replaceChildren(
+    make("p", {}, verdict.message),
+    ...verdict.mistakes.map(({ message, input }) => make("p", {}, `${message} `, inputNote(input))),
+  );
+  byId("lines").replaceChildren(...(verdict.lines ?? []).map((line) => lineItem(line, verdict.verdict)));
+  byId("to-by-hand").hidden = verdict.verdict !== "declined";
+  byId("mend").hidden = !verdict.mended;
+  const after = verdict.mended?.split(/\r\n?|\n/) ?? [];
+  const before = work.checked?.source.split("\n") ?? [];
+  byId("changes").replaceChildren(
+    ...after.flatMap((line, i) => (line === before[i] ? [] : [change(i + 1, before[i] ?? "", line)])),
+  );
+}
+
+/** @param {string | null | undefined} input */
+const inputNote = (input) =>
+  make("span", { class: "aside point" }, input ? text(site.language, "withInput", input) : "");
+
+/**
+ * @param {NonNullable<Verdict["lines"]>[number]} line
+ * @param {Verdict["verdict"]} verdict The message of a declined source already says what its line does.
+ */
+function lineItem(line, verdict) {
+  const button = make("button", { type: "button" }, text(site.language, "line", line.number));
+  button.onclick = () => goToLine(line.number);
+  const message = make("span");
+  setSentence(message, line.message);
+  const why = verdict === "declined" ? [] : [make("p", {}, message, " ", inputNote(line.input))];
+  return make("li", {}, make("div", { class: "row" }, button, make("code", {}, line.text.trim())), ...why);
 }
 
 /**
- * @param {Run} run
- * @param {number} index
+ * @param {number} number
+ * @param {string} before
+ * @param {string} after
  */
-function runItem({ input, output, failure }, index) {
-  const { language } = site;
-  const result = failure ? text(language, failure) : output?.trim().slice(-40) || text(language, "silent");
-  const about = { type: "button", "aria-describedby": `run-${index}` };
-  const [correct, remove] = [
-    make("button", about, text(language, "correct")),
-    make("button", about, text(language, "remove")),
-  ];
-  onPress(correct, () => {
-    update({ correcting: index, own: "", output: output ?? "" });
-    byId("output").focus();
-  });
-  onPress(remove, () =>
-    submit(
-      work.runs.filter((_, i) => i !== index),
-      { correcting: -1 },
-    ),
-  );
-  return make(
+const change = (number, before, after) =>
+  make(
     "li",
     {},
-    make("div", { class: "row" }, make("code", { id: `run-${index}` }, `${input} → ${result}`), correct, remove),
+    make("strong", {}, text(site.language, "line", number)),
+    make("del", {}, `− ${before.trim()}`),
+    make("ins", {}, `+ ${after.trim()}`),
   );
+
+async function openFile() {
+  const [file] = byId("file").files ?? [];
+  byId("file").value = "";
+  if (!file) return;
+  if (file.size > MAX_SOURCE) return notice.say(text(site.language, "tooLong"));
+  const source = await file.text();
+  update({ source: source.replace(/\r\n?/g, "\n") });
+  // With no type, a gateway passes the bytes on as they are.
+  if (source.trim().includes("\n")) check(source, { file: new Blob([file]) });
+  else checkWhatIsTyped();
 }
 
-function useOwn() {
-  const own = byId("own-input").value.trim();
-  if (!own) return;
-  update({ own, correcting: -1 });
-  byId("own").removeAttribute("open");
-  byId("output").focus();
+/** The server has worded the verdict, so another language needs another request. */
+function translateVerdict() {
+  draw();
+  drawVerdict();
+  if (work.checked && work.checked.language !== site.language) check(work.checked.source, { quietly: true });
 }
 
-/** @param {KeyboardEvent} event */
-const isEnter = (event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && event.keyCode !== 229;
-
-byId("notice").append(notice.element);
-byId("output").oninput = () => {
-  // A request on its way, or a retry of it, would record what is no longer in the box.
-  if (verdict) channel.cancel();
-  update({ output: byId("output").value });
+byId("source-notice").append(notice.element);
+byId("source").oninput = () => {
+  // A reply on its way would be about what is no longer in the box.
+  channel.cancel();
+  update({ source: byId("source").value });
 };
-byId("output").onkeydown = (event) => {
-  if (!isEnter(event)) return;
-  event.preventDefault();
-  if (!event.repeat) sendOutput();
+byId("source").onkeydown = (event) => {
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.repeat) checkWhatIsTyped();
 };
-byId("own-input").onkeydown = (event) => {
-  if (!isEnter(event)) return;
-  event.preventDefault();
-  useOwn();
-};
-byId("copy").onclick = () => copy(currentInput(), byId("copy"), site.language);
-onPress(byId("send"), sendOutput);
-onPress(byId("crash"), () => record({ failure: "crash" }));
-onPress(byId("timeout"), () => record({ failure: "timeout" }));
-onPress(byId("silent"), () => record({ output: "" }));
-onPress(byId("use-own"), useOwn);
-onPress(byId("cancel"), () => submit(work.runs, { output: "", own: "", correcting: -1 }));
-onPress(byId("again"), () =>
-  submit(work.runs.length > 0 ? [] : work.cleared, { cleared: work.runs, output: "", own: "", correcting: -1 }),
-);
-
-draw();
-drawVerdict();
-submit(work.runs);
+byId("file").onchange = openFile;
+onPress(byId("open"), () => byId("file").click());
+onPress(byId("check"), checkWhatIsTyped);
+onPress(byId("to-by-hand"), showByHand);
+onPress(byId("use-mend"), () => {
+  update({ source: work.checked?.verdict.mended?.replace(/\r\n?/g, "\n") ?? work.source });
+  checkWhatIsTyped();
+});
+site.addEventListener("language", translateVerdict);
+translateVerdict();
+revealLine(work.checked?.verdict.lines?.[0]?.number ?? 1);

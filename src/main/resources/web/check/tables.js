@@ -1,58 +1,89 @@
 import { BoardTable } from "../shared/board-table.js";
-import { byId } from "../shared/dom.js";
+import { make, setText } from "../shared/dom.js";
+import { translator } from "../shared/language.js";
 
 /**
  * @typedef {{controlled: import("../shared/api.js").Point[], table: string[][]}} Working
  *
  * @typedef {object} Verdict The reply of /v1/check.
  * @property {string | null} next
- * @property {"passing" | "failing"} verdict
+ * @property {"passing" | "failing" | "declined"} verdict
  * @property {{input: string} | null} failing
- * @property {{code: string, message: string}[]} mistakes
+ * @property {{code: string, message: string, input?: string}[]} mistakes
  * @property {string} message
  * @property {import("../shared/api.js").Board} [board]
  * @property {Working} [right]
  * @property {Working} [yours]
+ * @property {boolean} [fromGoal]
+ * @property {import("../shared/api.js").Point} [wrongPoint]
+ * @property {{number: number, text: string, input: string | null, message: string}[]} [lines]
+ * @property {string | null} [mended]
+ * @property {string} [source]
  */
 
-const tables = { right: new BoardTable(() => {}), yours: new BoardTable(() => {}) };
-byId("right").append(tables.right.element);
-byId("yours").append(tables.yours.element);
+const text = translator("check");
+
+/** A table under its heading. */
+function card(/** @type {"right" | "yours"} */ name) {
+  const [table, heading, help] = [new BoardTable(() => {}), make("h2"), make("p", { class: "aside" })];
+  return { name, table, heading, help, element: make("div", { class: `card ${name}` }, heading, table.element, help) };
+}
 
 /**
- * Draws the failing board's right table, and beside it the program's own, at the first point where they differ.
- * @param {Verdict | null} verdict
- * @param {import("../shared/language.js").Language} language
+ * The first point where the program's table is wrong. The server says so for a source, whose marks are no mistake.
+ * @param {Verdict} verdict
  */
-export function drawTables(verdict, language) {
-  const { board, right, yours } = verdict ?? {};
-  byId("right").hidden = !right;
-  byId("yours").hidden = !yours;
-  if (!board || !right) return;
-  byId("tables").classList.toggle("wide", board.m > 6);
-  const rightCounts = right.table.flat();
-  const differing = yours?.table.flat().findIndex((count, i) => count !== rightCounts[i]) ?? -1;
-  const [row, column] =
-    differing < 0 ? [board.n, board.m] : [Math.floor(differing / (board.m + 1)), differing % (board.m + 1)];
-  for (const [table, working] of /** @type {const} */ ([
-    [tables.right, right],
-    [tables.yours, yours],
-  ])) {
-    if (!working) continue;
-    const controlled = new Set(working.controlled.map(String));
-    table.draw(
-      board,
-      { language, mode: "read", counts: true, name: working === yours ? byId("yours").firstChild?.textContent : "" },
-      (x, y) => {
+function wrongPoint({ board, right, yours, lines, wrongPoint }) {
+  if (lines || !board) return wrongPoint;
+  const rightCounts = right?.table.flat() ?? [];
+  const at = yours?.table.flat().findIndex((count, i) => count !== rightCounts[i]) ?? -1;
+  return at < 0 ? undefined : [Math.floor(at / (board.m + 1)), at % (board.m + 1)];
+}
+
+/** The failing board's right table, and beside it the program's own. */
+export class Tables {
+  #cards = [card("right"), card("yours")];
+  #holder;
+  #help;
+
+  /**
+   * @param {HTMLElement} holder
+   * @param {"yoursHelp" | "realHelp"} help What the program's table is.
+   */
+  constructor(holder, help) {
+    this.#holder = holder;
+    this.#help = help;
+    holder.append(...this.#cards.map(({ element }) => element));
+  }
+
+  /**
+   * @param {Verdict | null} verdict
+   * @param {import("../shared/language.js").Language} language
+   */
+  draw(verdict, language) {
+    for (const { name, element } of this.#cards) element.hidden = !verdict?.[name];
+    const board = verdict?.board;
+    if (!board) return;
+    this.#holder.classList.toggle("wide", board.m > 6);
+    const wrong = wrongPoint(verdict);
+    const [row = board.n, column = board.m] = wrong ?? [];
+    for (const { name, table, heading, help } of this.#cards) {
+      const working = verdict[name];
+      if (!working) continue;
+      const title = `${text(language, name)} · ${verdict.failing?.input}`;
+      setText(heading, title);
+      setText(help, name === "yours" ? text(language, this.#help) : verdict.fromGoal ? text(language, "fromGoal") : "");
+      const controlled = new Set(working.controlled.map(String));
+      table.draw(board, { language, mode: "read", counts: true, name: title }, (x, y) => {
         const value = working.table[x]?.[y];
         return {
           // A program may put a count on a point that it has marked, and that must show.
           controlled: controlled.has(`${x},${y}`) && value === "0",
           value,
-          mark: differing >= 0 && x === row && y === column ? (working === yours ? "wrong" : "source") : "",
+          mark: wrong && x === row && y === column ? (name === "yours" ? "wrong" : "source") : "",
         };
-      },
-    );
-    table.reveal(row, column);
+      });
+      table.reveal(row, column);
+    }
   }
 }

@@ -41,7 +41,7 @@ export const linkedBoard = (address) =>
  *
  * @typedef {object} Options
  * @property {AbortSignal} signal
- * @property {object} [body] It is posted as plain text, which needs no preflight.
+ * @property {object} [body] It is posted as plain text, which needs no preflight. A Blob is posted as it is.
  * @property {boolean} [file] Whether the reply is a file to save, and not JSON.
  * @property {() => void} onSlow
  */
@@ -77,7 +77,7 @@ async function tryOnce(path, { signal, body, file }) {
   signal.addEventListener("abort", stop);
   const timer = setTimeout(stop, GIVE_UP_MILLIS);
   try {
-    const post = body && { method: "POST", body: JSON.stringify(body) };
+    const post = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
     const response = await fetch(new URL(path, ROOT), { signal: controller.signal, credentials: "omit", ...post });
     if (response.ok) return { reply: file ? await asFile(response) : await response.json() };
     if (response.status === 429 || response.status >= 500) return { trouble: "busy", detail: "" };

@@ -86,7 +86,7 @@ export class BoardTable {
    * @param {(x: number, y: number) => Look} lookAt
    */
   draw(board, { language, mode, counts, name: title }, lookAt) {
-    const layout = [board.n, board.m, language, mode, counts].join();
+    const layout = [board.n, board.m, language, mode, counts, title].join();
     if (layout !== this.#layout)
       this.#build(board, title || boardText(language, "caption", board.n, board.m), mode, counts);
     this.#layout = layout;

@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { holdNext, inspect, press, see, startSite } from "./harness.js";
+
+const site = await startSite();
+after(site.stop);
+
+const RIGHT = readFileSync(new URL("../resources/programs/right.cpp", import.meta.url), "utf8");
+const WRONG = RIGHT.replace("long long", "int").replace("i <= n && j <= m", "i <= n && j <= n");
+
+const marked = (page) =>
+  page.$$eval("#source-lines div", (rows) => rows.flatMap((row, i) => (row.matches(".marked") ? [i + 1] : [])));
+
+for (const [lang, width, colorScheme, passed] of [
+  ["en", 1280, "light", "No bug was found"],
+  ["zh-Hans", 360, "light", "没有发现错误"],
+  ["zh-Hant", 1920, "dark", "沒有發現錯誤"],
+]) {
+  test(`paste, check, mend and check again, by keyboard: ${lang}, ${width} px`, async (t) => {
+    const page = await site.open(t, { colorScheme, viewport: { width, height: 800 } });
+    await page.goto(`${site.url}/check?lang=${lang}`);
+    await inspect(page, `source-empty-${lang}`);
+    await page.locator("#source").fill(WRONG);
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    await page.waitForFunction(() => document.activeElement.id === "verdict-title");
+    assert.deepEqual((await marked(page)).slice(0, 2), [4, 14]);
+    assert.equal(await page.locator('#source-tables .yours [data-mark="wrong"]').count(), 1);
+    assert.equal(await page.locator("#changes").isVisible(), false);
+    await page.locator("#mend summary").press("Enter");
+    await see(page, "+ long long f[25][25];");
+    await inspect(page, `source-failing-${lang}`);
+    await page.locator("#lines button").first().press("Enter");
+    const caretLine = await page.$eval("#source", (box) => box.value.slice(0, box.selectionStart).split("\n").length);
+    assert.equal(caretLine, 14);
+    await page.locator("#use-mend").press("Enter");
+    await page.getByRole("heading", { name: passed }).waitFor();
+    assert.equal(await page.locator("#source").inputValue(), RIGHT);
+    assert.deepEqual(await marked(page), []);
+  });
+}
+
+test("an edit, a reload, a late reply, a lost connection and another language", async (t) => {
+  const page = await site.open(t);
+  await page.goto(`${site.url}/check`);
+  await press(page, "Check it");
+  await see(page, "Paste your program first");
+  await page.locator("#source").fill(WRONG);
+  await page.getByRole("button", { name: "Check it", exact: true }).dblclick({ delay: 100 });
+  await see(page, "too big for int");
+  const edited = `${WRONG.replace("int f[", "long long f[")}// <b>`;
+  await page.locator("#source").fill(edited);
+  await page.reload();
+  await see(page, "You have changed the program");
+  assert.equal(await page.locator("#source").inputValue(), edited);
+  assert.ok(!(await marked(page)).includes(4) && (await marked(page)).includes(14));
+
+  const { arrived } = await holdNext(page, "**/v1/check*");
+  await press(page, "Check it");
+  const release = await arrived;
+  await page.locator("#source").fill(RIGHT);
+  await release();
+  await see(page, "You have changed the program");
+
+  await page.context().setOffline(true);
+  await press(page, "Check it");
+  await see(page, "could not be reached");
+  await page.context().setOffline(false);
+  await press(page, "Try again");
+  await see(page, "cannot promise that it compiles");
+  await page.getByLabel("Language").selectOption("zh-Hans");
+  await see(page, "不能保证它能通过编译");
+});
+
+test("a GBK file keeps its Chinese, and what we cannot run leads on to the check by hand", async (t) => {
+  const page = await site.open(t);
+  await page.goto(`${site.url}/check`);
+  const gbk = Buffer.concat([
+    Buffer.from("// "),
+    Buffer.from("d7e4", "hex"),
+    Buffer.from("\r\nint main() {\r\n  return 0"),
+    Buffer.from("a3bb", "hex"),
+    Buffer.from("\r\n}"),
+  ]);
+  await page.locator("#file").setInputFiles({ name: "a.cpp", mimeType: "text/plain", buffer: gbk });
+  await see(page, "； is a full-width character");
+  assert.equal(await page.locator("#source").inputValue(), "// 卒\nint main() {\n  return 0；\n}");
+  assert.deepEqual(await marked(page), [3]);
+  await page.locator("#source").fill("n, m, x, y = map(int, input().split())\nprint(6)");
+  await press(page, "Check it");
+  await see(page, "only C and C++");
+  await inspect(page, "source-declined");
+  await press(page, "Check it by hand");
+  await see(page, "Run 1 of at most 12");
+});
