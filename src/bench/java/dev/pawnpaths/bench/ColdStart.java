@@ -107,12 +107,21 @@ public final class ColdStart {
               (post ? parts[1] : "").getBytes(UTF_8));
       all.add(new Case(url, ours, event, OK));
     }
+    Case source =
+        new Case(
+            "/v1/check, a source with two bugs",
+            ours,
+            Files.readAllBytes(Path.of("events/check-source.json")),
+            "int32");
+    all.add(source);
     System.out.printf(
         "JDK %s. Deployed package: %,d bytes unzipped.%n", Runtime.version(), ours.bytes());
     cold(all, rounds);
     reportCold(all);
-    warm(handlers, 4 * rounds);
+    warm(handlers, 4 * rounds, WARM_BATCH);
     report("Warm invocation, microseconds", handlers);
+    warm(List.of(source), 2 * rounds, 1);
+    report("Warm check of a source, microseconds", List.of(source));
 
     try (LambdaProcess lambda =
         new LambdaProcess(
@@ -173,7 +182,7 @@ public final class ColdStart {
   }
 
   /** The first half of the batches is warm-up. */
-  private static void warm(List<Case> cases, int batches) throws IOException {
+  private static void warm(List<Case> cases, int batches, int calls) throws IOException {
     List<LambdaProcess> lambdas = new ArrayList<>();
     try {
       for (Case each : cases) {
@@ -182,11 +191,11 @@ public final class ColdStart {
       for (int batch = 0; batch < batches; batch++) {
         for (int i = 0; i < cases.size(); i++) {
           long start = System.nanoTime();
-          for (int call = 0; call < WARM_BATCH; call++) {
+          for (int call = 0; call < calls; call++) {
             cases.get(i).invoke(lambdas.get(i));
           }
           if (batch >= batches / 2) {
-            cases.get(i).times.add((System.nanoTime() - start) / 1e3 / WARM_BATCH);
+            cases.get(i).times.add((System.nanoTime() - start) / 1e3 / calls);
           }
         }
       }

@@ -28,6 +28,11 @@ public final class Dearest {
         report(kind, dearest(kind), LIMIT_MILLIS);
       }
     }
+    for (Kind kind : Sources.all()) {
+      if (kind.name().contains(args[0])) {
+        report(kind, call(kind, kind.maxSize()), LIMIT_MILLIS);
+      }
+    }
     for (Kind kind : Kind.oversized()) {
       if (kind.name().contains(args[0])) {
         for (int warmUp = 0; warmUp < 5; warmUp++) {

@@ -1,0 +1,97 @@
+package dev.pawnpaths.bench;
+
+import dev.pawnpaths.Client;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** The sources that make each step as dear as we know how. Each does its work k times a run. */
+final class Sources {
+  /** What is declared first, and after the bar what is repeated. */
+  private static final List<String> WORK =
+      List.of(
+          "long long f[99][99];|f[i%99][7]+=f[3][i%97]*3;",
+          "int f(int n){return n?f(n-1)+1:0;}|f(900);",
+          "int f(int n){int a[3]={n};return n?f(n-1)+a[0]:0;}|f(50);",
+          "long long f[1<<27];|memset(f,i,sizeof f);f[i*7919LL%(1<<27)]=1;",
+          "|long long f[1005][1005];f[i%1000][5]=1;",
+          "|vector<vector<int>> v(30,vector<int>(300));",
+          "vector<int> v;|v.insert(v.begin(),i);",
+          "map<pair<int,int>,int> a;|a[{i*7919%10007,i}]++;",
+          "set<string> a;|a.insert(to_string(i*7919%10007));",
+          "set<int> a;|a.insert(-i);for(int b:a)if(b>0)break;",
+          "queue<pair<int,int>> q;|q.push({i,i});q.pop();",
+          "string s;|s=s+\"ab\";",
+          "int a[60];|a[i%60]=-i;sort(a,a+60);",
+          "double d=1;|d=pow(d+i,0.3)+fmod(1e300,i+1.5)+log(d+1);",
+          "|cout<<1<<endl;",
+          "|cout<<1;\ncout<<2;",
+          "|cerr<<1e300/(i+1);",
+          "|fprintf(stderr,\"%.99f%9999d\",1e300,i);",
+          "|printf(\"%d \",i);",
+          "int a;|scanf(\"%d\",&a);",
+          "|system(\"pause\");",
+          "|[&]{return i;}();",
+          "struct P{vector<int> v{1,2};int a[9];P operator+(P o){return o;}}p;|p=p+p;",
+          "int a[2];|a[i+2]=a[-i];");
+
+  private Sources() {}
+
+  private static Kind kind(String name, int maxSize, IntFunction<String> source) {
+    return new Kind(
+        "source: " + name.replace('\n', ' '),
+        "/v1/check",
+        maxSize,
+        k -> Client.MAPPER.createObjectNode().put("source", source.apply(k)).toString());
+  }
+
+  private static String program(String declared, String body) {
+    return "#include <bits/stdc++.h>\nusing namespace std;\n"
+        + declared
+        + "\nint main(){\n"
+        + body
+        + "\ncout<<6;}";
+  }
+
+  /** A source is never refused, so each kind has a few sizes of its own. */
+  static List<Kind> all() {
+    List<Kind> kinds = new ArrayList<>();
+    for (int size : new int[] {30, 3000, 1_000_000}) {
+      for (String work : WORK) {
+        String[] halves = work.split("\\|", 2);
+        kinds.add(
+            kind(
+                halves[1],
+                size,
+                k -> program(halves[0], "for(int i=0;i<" + k + ";i++){" + halves[1] + "}")));
+      }
+    }
+    for (int size : new int[] {100, 2500}) {
+      kinds.add(
+          kind(
+              "k lines to mend",
+              size,
+              k -> program("int a=1,f[9][9];", "a=a<1?a+1:f[1][2]-2;\n".repeat(k))));
+      kinds.add(
+          kind(
+              "one line of k to mend",
+              size,
+              k ->
+                  program("int a=1,f[9][9];", "if(a<1)f[a-9][2]=a+1;".repeat(k) + "f[a-2][0]=1;")));
+      kinds.add(kind("k arrays", size, k -> program("", "{int f[40][40]={1};}\n".repeat(k))));
+      kinds.add(
+          kind(
+              "k overloads",
+              size,
+              k -> program("int f(int a){return a;}".repeat(k / 2), "f(1);".repeat(k))));
+      kinds.add(
+          kind(
+              "macros",
+              size,
+              k ->
+                  program(
+                      "#define A(x) x;x;x;x\n#define B(x) A(A(x))\nint a;", "B(a++);".repeat(k))));
+    }
+    return kinds;
+  }
+}
