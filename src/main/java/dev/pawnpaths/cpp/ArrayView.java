@@ -66,7 +66,7 @@ public final class ArrayView {
           return null;
         }
         holder = blocks.get(id);
-        cell = (int) address - Integer.MIN_VALUE;
+        cell = Memory.cell(address);
       } else if (index >= length(outer)) {
         return null;
       }

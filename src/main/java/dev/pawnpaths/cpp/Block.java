@@ -41,7 +41,7 @@ final class Block {
   /** All the cells of a small block. For a large one, it is empty. */
   final long[] flat;
 
-  final long[] @Nullable [] pages;
+  final long @Nullable [] @Nullable [] pages;
   final int pageBits;
 
   Block(int size, @Nullable Origin origin) {

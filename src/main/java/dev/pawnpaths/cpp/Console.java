@@ -89,7 +89,7 @@ final class Console {
   }
 
   void write(long file, String text) {
-    memory.spend(10 + text.length());
+    memory.spend(20 + text.length());
     if (file != OUT || text.isEmpty()) {
       return;
     }

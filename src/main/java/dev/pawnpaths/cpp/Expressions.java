@@ -373,7 +373,7 @@ final class Expressions {
 
   /** {@code new}. */
   private Value made(TypeName name, Expr expr) {
-    boolean isArray = name.kind() == TypeName.Kind.ARRAY && name.size() != null;
+    boolean isArray = name.form() == TypeName.Form.ARRAY && name.size() != null;
     Type element = context.type(isArray ? name.part() : name);
     Types.refuseIncomplete(element, context.line);
     Code count =

@@ -27,9 +27,9 @@ final class Format {
     StringBuilder text = new StringBuilder();
     int next = 0;
     Matcher found = CONVERSION.matcher(format);
-    int end = 0;
-    for (; found.find(); end = found.end()) {
-      text.append(format, end, found.start());
+    int copied = 0;
+    for (; found.find(); copied = found.end()) {
+      text.append(format, copied, found.start());
       if (found.group().equals("%%")) {
         text.append('%');
       } else if (next < given.length) {
@@ -40,7 +40,7 @@ final class Format {
         throw new Declined(m.line, "cpp.undefined", found.group());
       }
     }
-    return text.append(format, end, format.length()).toString();
+    return text.append(format, copied, format.length()).toString();
   }
 
   /** The integer type that a conversion reads or writes. glibc takes the I of %I64d for a flag. */

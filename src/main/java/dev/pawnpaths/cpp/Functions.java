@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +32,7 @@ final class Functions {
   /**
    * Bodies that are yet to be compiled. They wait, so that a long chain of calls takes no stack.
    */
-  private final Deque<Supplier<Routine>> waiting = new ArrayDeque<>();
+  private final Deque<Runnable> waiting = new ArrayDeque<>();
 
   Functions(Context context, TypeResolver resolver, Initializers initializers) {
     this.context = context;
@@ -83,8 +82,8 @@ final class Functions {
     for (Declaration parameter : text.parameters()) {
       TypeName name = parameter.type();
       for (;
-          name.kind() == TypeName.Kind.POINTER
-              || name.kind() == TypeName.Kind.ARRAY
+          name.form() == TypeName.Form.POINTER
+              || name.form() == TypeName.Form.ARRAY
               || name.isReference();
           name = name.part()) {
         spelling.add(name.isReference() ? "&" : "*");
@@ -188,7 +187,7 @@ final class Functions {
 
   void compileWaiting() {
     while (!waiting.isEmpty()) {
-      waiting.pop().get();
+      waiting.pop().run();
     }
   }
 

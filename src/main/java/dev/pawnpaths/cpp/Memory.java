@@ -179,6 +179,7 @@ class Memory {
     if (block.isGone) {
       throw new Declined(line, "cpp.gone");
     }
+    spend(OVERHEAD);
     int each = block.type == null ? 1 : Math.max(1, block.type.cells);
     note(Finding.Kind.BAD_INDEX, line, block.origin, Math.floorDiv(cell, each), block.size / each);
     return 0;

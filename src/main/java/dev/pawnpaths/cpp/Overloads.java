@@ -151,7 +151,7 @@ final class Overloads {
         type = type.element();
       }
       String name = written.token().text();
-      if (written.kind() == TypeName.Kind.NAMED
+      if (written.form() == TypeName.Form.NAMED
           && text.templateNames().contains(name)
           && found.getOrDefault(name, type) != found.merge(name, type, (a, b) -> b)) {
         return null;

@@ -5,10 +5,14 @@ import dev.pawnpaths.text.Quote;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** C's input and output. Whatever file a program opens is the judge's input or output. */
 final class Stdio {
+  private static final Pattern WINDOWS_COMMAND =
+      Pattern.compile("(?i) *+(?:pause|cls|chcp|color|title)\\b[\\w ]*+");
+
   private final Context context;
 
   Stdio(Context context) {
@@ -66,7 +70,8 @@ final class Stdio {
     return Value.of(
         Type.INT,
         m -> {
-          if (!command.read(m).matches("(?i) *(?:pause|cls|chcp|color|title)\\b[\\w ]*")) {
+          m.spend(100);
+          if (!WINDOWS_COMMAND.matcher(command.read(m)).matches()) {
             throw Declined.unknown(m.line, "system");
           }
           return 127 << 8;

@@ -78,8 +78,8 @@ final class Syntax {
    * @param size an array's length, or a number among a template's arguments, or what decltype asks
    */
   record TypeName(
-      Kind kind, Token token, List<TypeName> parts, @Nullable Expr size, boolean isConst) {
-    enum Kind {
+      Form form, Token token, List<TypeName> parts, @Nullable Expr size, boolean isConst) {
+    enum Form {
       NAMED,
       POINTER,
       REFERENCE,
@@ -89,8 +89,8 @@ final class Syntax {
       DECLTYPE
     }
 
-    TypeName inside(Kind outer, @Nullable Expr length) {
-      return new TypeName(outer, token, List.of(this), length, isConst && outer != Kind.POINTER);
+    TypeName inside(Form outer, @Nullable Expr length) {
+      return new TypeName(outer, token, List.of(this), length, isConst && outer != Form.POINTER);
     }
 
     TypeName part() {
@@ -98,7 +98,7 @@ final class Syntax {
     }
 
     boolean isReference() {
-      return kind == Kind.REFERENCE;
+      return form == Form.REFERENCE;
     }
   }
 

@@ -109,12 +109,12 @@ abstract class TypeParser {
     }
     sawStatic = isStatic;
     return named != null
-        ? new TypeName(named.kind(), named.token(), named.parts(), named.size(), isConst)
+        ? new TypeName(named.form(), named.token(), named.parts(), named.size(), isConst)
         : named(first.as(Token.Kind.NAME, builtInName(builtIn, first)), isConst);
   }
 
   static TypeName named(Token name, boolean isConst) {
-    return new TypeName(TypeName.Kind.NAMED, name, List.of(), null, isConst);
+    return new TypeName(TypeName.Form.NAMED, name, List.of(), null, isConst);
   }
 
   /** One name for each type, whatever the order of its words. With no word, old C means int. */
@@ -140,7 +140,7 @@ abstract class TypeParser {
       in.expect("(");
       Expr asked = assignment();
       in.expect(")");
-      return new TypeName(TypeName.Kind.DECLTYPE, name, List.of(), asked, false);
+      return new TypeName(TypeName.Form.DECLTYPE, name, List.of(), asked, false);
     }
     if (in.isType(name.text()) != null || !TEMPLATES.contains(withoutStd(name.text()))) {
       return named(name, false);
@@ -156,14 +156,14 @@ abstract class TypeParser {
       }
     } while (in.take(","));
     in.expectClosingAngle();
-    TypeName type = new TypeName(TypeName.Kind.NAMED, name, arguments, size, false);
+    TypeName type = new TypeName(TypeName.Form.NAMED, name, arguments, size, false);
     if (!in.take("::")) {
       return type;
     }
     if (!in.take("iterator") && !in.take("const_iterator")) {
       throw Declined.unknown(name.line(), "::" + in.peek().text());
     }
-    return type.inside(TypeName.Kind.ITERATOR, null);
+    return type.inside(TypeName.Form.ITERATOR, null);
   }
 
   /** A type with no name, as in a cast. Only a template's argument may be a function's type. */
@@ -222,10 +222,10 @@ abstract class TypeParser {
         throw new Declined(in.peek().line(), "cpp.nesting", Limits.NESTING);
       }
       Token mark = in.next();
-      type = type.inside(mark.is("*") ? TypeName.Kind.POINTER : TypeName.Kind.REFERENCE, null);
+      type = type.inside(mark.is("*") ? TypeName.Form.POINTER : TypeName.Form.REFERENCE, null);
       if (mark.is("&&")) {
         // Like a const reference, it may stand for a temporary.
-        type = new TypeName(type.kind(), type.token(), type.parts(), null, true);
+        type = new TypeName(type.form(), type.token(), type.parts(), null, true);
       }
       in.take("const");
     }
@@ -238,7 +238,7 @@ abstract class TypeParser {
     }
     Expr length = in.sees("]") ? null : assignment();
     in.expect("]");
-    return in.nested(() -> dimensions(element)).inside(TypeName.Kind.ARRAY, length);
+    return in.nested(() -> dimensions(element)).inside(TypeName.Form.ARRAY, length);
   }
 
   private TypeName functionType(TypeName result) {
@@ -246,7 +246,7 @@ abstract class TypeParser {
     for (Declaration parameter : in.scoped(this::parameters)) {
       parts.add(parameter.type());
     }
-    return new TypeName(TypeName.Kind.FUNCTION, result.token(), parts, null, false);
+    return new TypeName(TypeName.Form.FUNCTION, result.token(), parts, null, false);
   }
 
   /** parameters = "(" [base declarator ["=" assignment] {"," …}] ")" */

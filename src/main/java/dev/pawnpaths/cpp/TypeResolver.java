@@ -46,9 +46,9 @@ final class TypeResolver {
   }
 
   static boolean isAuto(TypeName name) {
-    return name.kind() == TypeName.Kind.NAMED
+    return name.form() == TypeName.Form.NAMED
         ? name.token().is("auto")
-        : name.kind() != TypeName.Kind.DECLTYPE && isAuto(name.part());
+        : name.form() != TypeName.Form.DECLTYPE && isAuto(name.part());
   }
 
   /**
@@ -60,12 +60,12 @@ final class TypeResolver {
     return context.step(
         line,
         () ->
-            switch (name.kind()) {
+            switch (name.form()) {
               case NAMED -> named(name);
               case REFERENCE -> resolve(name.part(), lengths);
               case POINTER -> {
                 Type to = resolve(name.part(), lengths);
-                yield name.part().kind() == TypeName.Kind.FUNCTION ? to : context.types.pointer(to);
+                yield name.part().form() == TypeName.Form.FUNCTION ? to : context.types.pointer(to);
               }
               case ARRAY -> array(resolve(name.part(), lengths), name.size(), lengths);
               case FUNCTION -> function(name);
@@ -81,7 +81,7 @@ final class TypeResolver {
 
   /** As a parameter, an array is a pointer, so its first length does not matter. */
   Type parameter(TypeName name, @Nullable List<Machine.Code> lengths) {
-    if (name.kind() == TypeName.Kind.ARRAY) {
+    if (name.form() == TypeName.Form.ARRAY) {
       return context.types.pointer(resolve(name.part(), lengths));
     }
     Type type = resolve(name, lengths);
