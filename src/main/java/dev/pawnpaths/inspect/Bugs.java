@@ -197,7 +197,15 @@ final class Bugs {
                   finding.length());
           bug.lines().add(use);
           if (origin != null && finding.value() >= 0) {
-            bug.lines().add(Pointer.at(origin.line(), "pointer.declared", origin.name()));
+            bug.lines()
+                .add(
+                    Pointer.at(
+                        origin.line(),
+                        "pointer.declaredSmall",
+                        origin.name(),
+                        finding.length(),
+                        finding.line(),
+                        finding.value()));
           }
         }
       }

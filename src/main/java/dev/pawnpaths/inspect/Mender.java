@@ -161,8 +161,12 @@ final class Mender {
               .limit(MAX_LINES)
               .map(repairs::clear)
               .toList();
-      case BAD_INDEX -> List.of(repairs.enlarge(strays), repairs.guard(strays));
-      case WRONG -> List.of(repairs.zeroForMark(target.answerLine()));
+      case BAD_INDEX ->
+          List.of(
+              repairs.enlarge(strays), repairs.guard(strays, true), repairs.guard(strays, false));
+      case WRONG ->
+          List.of(
+              repairs.zeroForMark(target.answerLine()), repairs.zeroForGoal(target.answerLine()));
       default -> List.of();
     };
   }

@@ -56,7 +56,7 @@ record Observation(
       int end = start + piece.text().length();
       boolean holdsAnswer = number != null && start < number.end() && end > number.start();
       String rest =
-          holdsAnswer
+          number != null && holdsAnswer
               ? output.substring(start, Math.max(start, number.start()))
                   + output.substring(Math.min(end, number.end()), end)
               : piece.text();
@@ -124,11 +124,12 @@ record Observation(
     Matcher number = NUMBER.matcher(output);
     Map<Integer, Integer> times = new HashMap<>();
     trace.pieces().forEach(piece -> times.merge(piece.line(), 1, Integer::sum));
+    String right = expected.toString();
     int start = output.length();
     for (int i = trace.pieces().size() - 1; i >= 0; i--) {
       Trace.Piece piece = trace.pieces().get(i);
       start -= piece.text().length();
-      if (piece.text().strip().equals(expected.toString())
+      if (piece.text().strip().equals(right)
           && times.getOrDefault(piece.line(), 0) == 1
           && number.find(start)) {
         return number;

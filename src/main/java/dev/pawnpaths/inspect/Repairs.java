@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -162,15 +163,22 @@ final class Repairs {
         : Edit.of();
   }
 
-  /** A write outside the array is not made, and a read there gives 0. */
-  Edit guard(List<Finding> findings) {
+  /**
+   * A write outside the array is not made, and a read there gives 0. With {@code testsOnly}, just
+   * the reads that begin an if are guarded, which often guards its body too.
+   */
+  Edit guard(List<Finding> findings, boolean testsOnly) {
     List<Splice> splices = new ArrayList<>();
     for (Finding finding : findings) {
       Origin origin = finding.origin();
       for (int name : text.onLine(finding.line())) {
-        if (origin != null && text.at(name).is(origin.name()) && text.at(name + 1).is("[")) {
+        if (origin != null
+            && text.at(name).is(origin.name())
+            && text.at(name + 1).is("[")
+            && (!testsOnly || beginsTest(name))) {
           guard(
               name,
+              testsOnly,
               findings.stream().filter(each -> origin.equals(each.origin())).toList(),
               splices);
         }
@@ -179,7 +187,11 @@ final class Repairs {
     return new Edit(splices);
   }
 
-  private void guard(int name, List<Finding> findings, List<Splice> splices) {
+  private boolean beginsTest(int name) {
+    return text.at(name - 1).is("(") && text.at(name - 2).is("if");
+  }
+
+  private void guard(int name, boolean isTest, List<Finding> findings, List<Splice> splices) {
     boolean goesBelow = findings.stream().anyMatch(each -> each.value() < 0);
     long length =
         findings.stream()
@@ -208,7 +220,9 @@ final class Repairs {
     }
     String test = String.join(" && ", tests);
     boolean isAssigned = text.at(end + 1).text().matches("=|[-+]=|\\+\\+");
-    if (!tests.isEmpty()
+    if (!tests.isEmpty() && isTest) {
+      splices.add(Splice.before(text.at(name), test + " && "));
+    } else if (!tests.isEmpty()
         && isAssigned
         && isStatementStart(name)
         && !text.at(text.next(name, ";") + 1).is("else")) {
@@ -247,14 +261,32 @@ final class Repairs {
 
   /** Prints 0 where it would print a negative mark. */
   Edit zeroForMark(int answerLine) {
+    return zeroIf(answerLine, value -> value + " < 0");
+  }
+
+  /** Prints 0 where the horse controls the goal. A margin that is added to both does no harm. */
+  Edit zeroForGoal(int answerLine) {
+    List<String> names = text.inputNames();
+    String test = "(N == X && M == Y) || (N - X) * (N - X) + (M - Y) * (M - Y) == 5";
+    return names.size() != 4
+        ? Edit.of()
+        : zeroIf(
+            answerLine,
+            value ->
+                Pattern.compile("[NMXY]")
+                    .matcher(test)
+                    .replaceAll(
+                        name -> Matcher.quoteReplacement(names.get("NMXY".indexOf(name.group())))));
+  }
+
+  private Edit zeroIf(int answerLine, UnaryOperator<String> testOfValue) {
     for (int i : text.onLine(answerLine)) {
       if (text.at(i).is("<<")
           || (text.at(i).is(",") && text.at(i - 1).kind() == Token.Kind.STRING)) {
         int end = text.next(i + 1, "<<", ";", ",") - 1;
-        String value = text.between(i + 1, end);
+        String test = testOfValue.apply(text.between(i + 1, end));
         return Edit.of(
-            Splice.before(text.at(i + 1), "(" + value + " < 0 ? 0 : "),
-            Splice.after(text.at(end), ")"));
+            Splice.before(text.at(i + 1), "(" + test + " ? 0 : "), Splice.after(text.at(end), ")"));
       }
     }
     return Edit.of();

@@ -36,6 +36,9 @@ final class Slips {
           "!=",
           List.of("=="));
 
+  /** A longer line would have more edits than we could try. */
+  private static final int MAX_TOKENS = 300;
+
   private final SourceText text;
 
   /** Each name that the input is read into, with the one that it may be mistaken for. */
@@ -57,7 +60,7 @@ final class Slips {
   List<Edit> onLine(int line) {
     List<Edit> edits = new ArrayList<>();
     int[] own = text.onLine(line);
-    if (own.length == 0 || text.at(own[0]).is("#")) {
+    if (own.length == 0 || own.length > MAX_TOKENS || text.at(own[0]).is("#")) {
       return edits;
     }
     for (int i : own) {
@@ -68,7 +71,10 @@ final class Slips {
     int[] withNext =
         IntStream.concat(Arrays.stream(own), Arrays.stream(text.onLine(nextLike(own[0]))))
             .toArray();
-    for (int[] tokens : withNext.length == own.length ? List.of(own) : List.of(own, withNext)) {
+    for (int[] tokens :
+        withNext.length == own.length || withNext.length > 2 * MAX_TOKENS
+            ? List.of(own)
+            : List.of(own, withNext)) {
       addTogether(edits, tokens, twins);
       for (String mark : List.of("<", ">", "<=")) {
         addTogether(edits, tokens, Map.of(mark, requireNonNull(MARKS.get(mark)).get(0)));
@@ -127,6 +133,13 @@ final class Slips {
   private void addBreaks(List<Edit> edits, int[] tokens) {
     List<Splice> splices = new ArrayList<>();
     for (int i : tokens) {
+      boolean isBranch = text.at(i - 1).is(")") || text.at(i - 1).is("else");
+      int stop = text.next(i, ";");
+      if (isBranch
+          && text.at(i + 1).is("[")
+          && text.between(stop - 2, stop - 1).matches("=\\s*0")) {
+        edits.add(Edit.of(new Splice(text.at(i).start(), text.at(stop).start(), "break")));
+      }
       if (text.at(i).is("if") && text.at(i + 1).is("(")) {
         int body = text.closing(i + 1) + 1;
         int end = text.at(body).is("{") ? text.closing(body) : text.next(body, ";");

@@ -2,10 +2,13 @@ package dev.pawnpaths.inspect;
 
 import dev.pawnpaths.cpp.Program;
 import dev.pawnpaths.cpp.Token;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A source's tokens as they are written, and the few shapes that we look for among them. */
@@ -19,9 +22,26 @@ final class SourceText {
   final String source;
   final List<Token> tokens;
 
+  /** For a bracket that opens, where it closes. For any other token, its own index. */
+  private final int[] ends;
+
+  private final Map<Integer, List<Integer>> byLine;
+
   SourceText(String source) {
     this.source = source;
     tokens = Program.tokens(source);
+    int last = tokens.size() - 1;
+    byLine = IntStream.range(0, last).boxed().collect(Collectors.groupingBy(i -> at(i).line()));
+    ends = new int[last];
+    Deque<Integer> open = new ArrayDeque<>();
+    for (int i = 0; i < last; i++) {
+      ends[i] = nesting(at(i)) > 0 ? last : i;
+      if (nesting(at(i)) > 0) {
+        open.push(i);
+      } else if (nesting(at(i)) < 0 && !open.isEmpty()) {
+        ends[open.pop()] = i;
+      }
+    }
   }
 
   /** Past either end, the END, whose text is empty. */
@@ -30,7 +50,7 @@ final class SourceText {
   }
 
   int[] onLine(int line) {
-    return IntStream.range(0, tokens.size() - 1).filter(i -> at(i).line() == line).toArray();
+    return byLine.getOrDefault(line, List.of()).stream().mapToInt(i -> i).toArray();
   }
 
   /** From the first of these tokens to the last, as written. */
@@ -50,18 +70,15 @@ final class SourceText {
    */
   int next(int index, String... marks) {
     int at = index;
-    for (int depth = 0; at < tokens.size() - 1; at++) {
-      depth += nesting(at(at));
-      if (depth < 0 || (depth == 0 && Arrays.asList(marks).contains(at(at).text()))) {
-        break;
-      }
+    while (at < ends.length && nesting(at(at)) >= 0 && !List.of(marks).contains(at(at).text())) {
+      at = Math.min(ends[at] + 1, ends.length);
     }
     return at;
   }
 
   /** The bracket that closes the one at this index. */
   int closing(int open) {
-    return next(open + 1);
+    return open < ends.length ? ends[open] : open;
   }
 
   /** The line on which these tokens first stand in a row, or 0. */

@@ -15,7 +15,7 @@ final class Subject {
   /** For the first run, which may clear a huge array cell by cell. */
   private static final long FIRST_LIMIT = 10_000_000;
 
-  /** To make an observation of a run, besides one for each character of its output. */
+  /** To make an observation of a run, besides those for its output. */
   private static final int STEPS_TO_OBSERVE = 1500;
 
   private static final int[] GARBAGE = {1, 77};
@@ -78,7 +78,7 @@ final class Subject {
                 && (other.ending() != trace.ending() || !other.output().equals(trace.output()));
       }
     }
-    fuel.burn(STEPS_TO_OBSERVE + 10L * trace.pieces().size());
+    fuel.burn(STEPS_TO_OBSERVE + 40L * trace.pieces().size() + 4L * trace.output().length());
     return Observation.of(input, trace, depends);
   }
 }
