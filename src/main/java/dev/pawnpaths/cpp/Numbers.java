@@ -53,7 +53,7 @@ final class Numbers {
       return m -> toFloating(read.run(m), from, to);
     }
     if (!from.isInteger()) {
-      return m -> toInteger(m, real(read.run(m)), to, line);
+      return m -> toInteger(real(read.run(m)), to, line);
     }
     if (to.bytes == 8
         || from == Type.BOOL
@@ -81,7 +81,7 @@ final class Numbers {
   }
 
   /** Out of range, g++ gives one number if it can work the value out itself, and else another. */
-  private static long toInteger(Machine m, double value, Type to, int line) {
+  private static long toInteger(double value, Type to, int line) {
     if (to == Type.UNSIGNED_LONG && value >= 0x1p63 && value < 0x1p64) {
       return (long) (value - 0x1p63) + Long.MIN_VALUE;
     }

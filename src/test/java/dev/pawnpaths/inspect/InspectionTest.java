@@ -97,7 +97,7 @@ class InspectionTest {
           cout << f ~ if (f[n][m]) cout << f => no_output => 24 => false
           if (closed[i][j]) continue; ~ if (closed[i][j]) { if (i == n && j == m) f[i][j] = -1; continue; } => marker_printed => 24 => true
           long long ~ int  &&  j <= m; j++ ~ j <= n; j++ => int32 sides_swapped => 19 => true
-          if (closed[i][j]) continue; ~ if (closed[i][j] && i + j < n + m) continue; => goal_unchecked => 20 => true
+          if (closed[i][j]) continue; ~ if (closed[i][j] && i + j < n + m) continue; => goal_unchecked => 24 => true
           return 0 ~ return 1 => §§ => 25 => true
           """)
   void aBugGetsItsNameItsLineAndAMend(String changes, String codes, int line, boolean isMended)
