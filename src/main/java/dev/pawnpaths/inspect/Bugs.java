@@ -96,7 +96,7 @@ final class Bugs {
                     ? Pointer.at(growth.line(), "pointer.repeatedLine", steps)
                     : Pointer.at(repeated.line(), "pointer.repeated", repeated.name(), steps)));
     growth.callLines().forEach(line -> lines.add(Pointer.at(line, "pointer.callsItself")));
-    growth.callLines().forEach(line -> lines.add(Pointer.at(text.guardOf(line), "pointer.guard")));
+    growth.callLines().forEach(line -> lines.add(Pointer.at(text.guardOf(line), "pointer.guard", line)));
     return new Bug(Symptom.SLOW, seen, List.of(Mistake.TOO_SLOW), lines);
   }
 

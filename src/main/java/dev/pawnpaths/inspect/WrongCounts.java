@@ -67,14 +67,14 @@ final class WrongCounts {
       lines.add(
           Pointer.at(
               line, "pointer.missed", new Point(seen.input().x(), seen.input().y()), missed));
-      lines.add(Pointer.at(text.guardOf(line), "pointer.guard"));
+      lines.add(Pointer.at(text.guardOf(line), "pointer.guard", line));
     } else if (table.marks != null && missed == null) {
       mistakes.removeAll(IN_MARKS);
     }
     if (wrong != null && wrong.line() != 0) {
       lines.add(
           Pointer.at(wrong.line(), "pointer.wrote", wrong.point(), wrong.value(), wrong.right()));
-      lines.add(Pointer.at(text.guardOf(wrong.line()), "pointer.guard"));
+      lines.add(Pointer.at(text.guardOf(wrong.line()), "pointer.guard", wrong.line()));
     } else if (wrong != null) {
       text.loopsRound(table.fillingLine())
           .forEach(
