@@ -66,7 +66,7 @@ public final class ArrayView {
           return null;
         }
         holder = blocks.get(id);
-        cell = Memory.cell(address);
+        cell = Block.cell(address);
       } else if (index >= length(outer)) {
         return null;
       }

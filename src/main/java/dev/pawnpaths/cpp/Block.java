@@ -30,6 +30,11 @@ final class Block {
   /** The line that set the {@link #fill}, or 0 if its cells have never been set. */
   int fillLine;
 
+  /**
+   * Where a cell that has not been written by itself holds something else than the {@link #fill}.
+   */
+  @Nullable Spans spans;
+
   boolean isGone;
 
   /** What it holds. For a block from malloc, that is known only when its pointer gets a type. */
@@ -53,6 +58,11 @@ final class Block {
     pages = size <= MAX_FLAT ? null : new long[(size >> pageBits) + 1][];
   }
 
+  /** Which cell of its block an address names. */
+  static int cell(long address) {
+    return (int) address - Integer.MIN_VALUE;
+  }
+
   /** What it costs to make or to clear, in cells. */
   int weight() {
     return pages == null ? capacity : pages.length / 4;
@@ -68,22 +78,48 @@ final class Block {
     return 2 * (cell & ((1 << pageBits) - 1));
   }
 
+  private Spans.@Nullable Span span(int cell) {
+    return spans == null ? null : spans.at(cell);
+  }
+
   /** The line that wrote the cell, or 0 if it was never set. */
   int line(int cell) {
     long[] holder = holder(cell);
     int line = holder == null ? 0 : (int) holder[index(cell) + 1];
-    return line == 0 ? fillLine : Math.max(0, line);
+    Spans.Span span = line == 0 ? span(cell) : null;
+    return line != 0 ? Math.max(0, line) : span != null ? span.line() : fillLine;
   }
 
   long value(int cell) {
     long[] holder = holder(cell);
-    return holder == null || holder[index(cell) + 1] == 0 ? fill : holder[index(cell)];
+    if (holder != null && holder[index(cell) + 1] != 0) {
+      return holder[index(cell)];
+    }
+    Spans.Span span = span(cell);
+    return span != null ? span.value() : fill;
+  }
+
+  /** Fills a part of a large block. Returns how many cells had to be forgotten one by one. */
+  int fill(int start, int end, long value, int line) {
+    spans = spans == null ? new Spans() : spans;
+    spans.put(start, new Spans.Span(end, value, line));
+    int forgotten = 0;
+    for (int cell = start, pageEnd; cell < end; cell = pageEnd) {
+      pageEnd = Math.min(end, ((cell >> pageBits) + 1) << pageBits);
+      long[] holder = holder(cell);
+      if (holder != null) {
+        Arrays.fill(holder, index(cell), index(pageEnd - 1) + 2, 0);
+      }
+      forgotten += holder == null ? 1 : pageEnd - cell;
+    }
+    return forgotten;
   }
 
   /** With a line of 0, every cell becomes unset. */
   void reset(long value, int line) {
     fill = value;
     fillLine = line;
+    spans = null;
     if (pages == null) {
       Arrays.fill(flat, 0);
     } else {

@@ -26,6 +26,9 @@ final class Console {
   /** For each run of output from one line: that line, and where the run starts. */
   private final List<int[]> starts = new ArrayList<>();
 
+  /** The last line that has read, or tried to. */
+  int readingLine;
+
   boolean hasFailed;
   boolean sawEnd;
   boolean isSynced = true;
@@ -49,10 +52,15 @@ final class Console {
    * After sync_with_stdio(false), streams and stdio have a buffer each, and their order is lost.
    */
   void use(boolean isStream, boolean isOutput) {
+    readingLine = isOutput ? readingLine : memory.line;
     used |= (isStream ? 1 : 2) << (isOutput ? 2 : 0);
     if (!isSynced && ((used & 3) == 3 || (used & 12) == 12)) {
       throw new Declined(memory.line, "cpp.mixed");
     }
+  }
+
+  String unread() {
+    return input.substring(at);
   }
 
   /** -1 at the end. */

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,9 @@ abstract class Context {
 
   /** Whether the source names the C++ library. If not, it may be C, whose abs takes only an int. */
   boolean isSurelyCpp;
+
+  /** The names that the library has taken from global variables. */
+  Set<String> clashes = Set.of();
 
   private final Fuel fuel;
   private int depth;

@@ -78,6 +78,15 @@ final class Cursor {
 
   /** What is missing belongs after the token before, which may be on an earlier line. */
   Token expect(String text) {
+    if (!sees(text)
+        && text.equals(";")
+        && peek().line() == peek(-1).line()
+        && !atEnd()
+        && !sees("}")) {
+      // Within a line, an operator is as likely to be missing.
+      throw new Declined(
+          peek().line(), "cpp.between", Quote.of(peek(-1).text()), Quote.of(peek().text()));
+    }
     if (!sees(text)) {
       throw new Declined(
           peek(-1).line(), "cpp.expected", Quote.of(text), Quote.of(peek(-1).text()));

@@ -38,7 +38,17 @@ final class Declarations {
       return variable(declaration, null, 1);
     }
     Sequencing.check(expr);
-    return variable(declaration, () -> initializers.arguments(expr), expr.size());
+    // To name an element does not read it.
+    boolean isNaming =
+        declaration.type().isReference()
+            && !declaration.type().isConst()
+            && expr.kind() == Expr.Kind.INDEX;
+    Expr first = isNaming ? prefixed("*", prefixed("&", expr)) : expr;
+    return variable(declaration, () -> initializers.arguments(first), expr.size());
+  }
+
+  private static Expr prefixed(String operator, Expr operand) {
+    return Expr.of(Expr.Kind.PREFIX, operand.token().as(Token.Kind.MARK, operator), operand);
   }
 
   /** {@code given} compiles what the variable is made from, if it is made from anything. */
@@ -61,6 +71,13 @@ final class Declarations {
         throw Declined.types(context.line, declaration.token().text());
       }
       Value first = arguments.get(0);
+      if (first.type() == Type.BOOL
+          && first.isPlace()
+          && first.variable() == null
+          && !written.isReference()) {
+        // From a vector<bool>, this is no copy.
+        throw Declined.unknown(context.line, "auto = bool[]");
+      }
       type =
           type != null
               ? context.types.array(
@@ -135,6 +152,7 @@ final class Declarations {
             : initializers.plain(type, false);
     return m -> {
       Block block = m.allocate(m.cells(type), origin);
+      m.refuseOverJudgesMemory(slot.isGlobal() ? 0 : m.bytes(type));
       block.fillLine = slot.isGlobal() ? m.line : 0;
       slot.in(m)[slot.index()] = block;
       if (isWatched) {

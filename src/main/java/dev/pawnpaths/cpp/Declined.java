@@ -28,6 +28,13 @@ public final class Declined extends RuntimeException {
     return why.key().equals("cpp.unknown");
   }
 
+  /** Whether the source looks mistyped, and not just past what we know. */
+  public boolean isSlip() {
+    return why.key()
+        .matches(
+            "cpp\\.(?:expected|between|unexpected|ended|unclosed|fullWidth|invisible|outside|direction|clash|wholeRow|otherResult)");
+  }
+
   /** From 1, or 0 if no one line is the cause. */
   public int line() {
     return line;

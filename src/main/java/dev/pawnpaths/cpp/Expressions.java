@@ -100,6 +100,9 @@ final class Expressions {
       if (variable.owner() != null && variable.owner() != context.scope.routine) {
         throw new Declined(token.line(), "cpp.undeclared", Quote.of(name));
       }
+      if (scope == context.globals && context.clashes.contains(name)) {
+        throw new Declined(variable.origin().line(), "cpp.clash", Quote.of(name));
+      }
       return variable.value();
     }
     List<Scope.Overload> named = scope.functions.get(name);
@@ -237,6 +240,9 @@ final class Expressions {
     if (target.type().is("string") && (operator.equals("+=") || source.type().isInteger())) {
       return library.method(target, operator.equals("+=") ? "append" : "assign", List.of(source));
     }
+    if (Sequencing.hasCall(expr.part(0)) && Sequencing.hasCall(expr.part(1))) {
+      target = Sequencing.withoutChange(target, context.line);
+    }
     return operator.equals("=")
         ? places.assign(target, source)
         : places.update(operator.substring(0, operator.length() - 1), target, source, false);
@@ -284,7 +290,7 @@ final class Expressions {
   }
 
   private Value index(Expr expr, boolean wantsAddress) {
-    // The row that is indexed must be there. A last row that is only an address may be the end.
+    // The row that is indexed must be there. A last row is only an address.
     Value array =
         expr.part(0).kind() == Expr.Kind.INDEX && !wantsAddress
             ? context.step(context.line, () -> row(expr.part(0)))
@@ -303,13 +309,13 @@ final class Expressions {
     return element(array, part(expr, 1), false);
   }
 
-  private Value element(Value array, Value index, boolean mayBeEnd) {
+  private Value element(Value array, Value index, boolean isAddress) {
     Value own = method(array, "operator[]", List.of(index));
     return own != null
         ? own
         : array.type().kind == Type.Kind.NODES
             ? library.method(array, "[]", List.of(index))
-            : places.index(array, index, mayBeEnd);
+            : places.index(array, index, isAddress);
   }
 
   private Value call(Expr callee, List<Value> arguments) {

@@ -80,7 +80,7 @@ final class Format {
       text = Texts.ofPointer(m, bits);
       text = precision < 0 ? text : text.substring(0, Math.min(precision, text.length()));
     } else {
-      throw new Declined(m.line, "cpp.undefined", conversion.group() + " ← " + type);
+      throw new Declined(m.line, "cpp.format", conversion.group(), type.toString());
     }
     if ("difgeFGE".contains(letter) && !text.startsWith("-")) {
       text = (flags.contains("+") ? "+" : flags.contains(" ") ? " " : "") + text;

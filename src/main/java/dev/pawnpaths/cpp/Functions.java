@@ -65,11 +65,30 @@ final class Functions {
     for (Scope.Overload other : overloads) {
       if (spelling(other.text).equals(spelling(text))
           && (!isDefined(other.text) || !isDefined(text))) {
+        if (result(other.text) != result(text)) {
+          throw new Declined(
+              text.token().line(),
+              "cpp.otherResult",
+              Quote.of(text.token().text()),
+              other.text.token().line());
+        }
         other.text = isDefined(text) ? merged(other.text, text) : other.text;
         return;
       }
     }
     overloads.add(new Scope.Overload(text, scope.routine == null ? scope : context.globals));
+  }
+
+  /** Enough of its result to tell a wide count from a narrow one. */
+  private Type result(FunctionText text) {
+    TypeName result = text.result();
+    boolean isPlain =
+        result != null
+            && result.form() == TypeName.Form.NAMED
+            && !TypeResolver.isAuto(result)
+            && text.templateNames().isEmpty();
+    Type type = result != null && isPlain ? context.type(result) : Type.VOID;
+    return type == Type.LONG || type == Type.UNSIGNED_LONG || type == Type.DOUBLE ? type : Type.INT;
   }
 
   private static boolean isDefined(FunctionText text) {

@@ -271,6 +271,15 @@ final class Initializers {
     if (items.size() == 1 && element == Type.CHAR && Texts.isText(items.getFirst().type())) {
       return text(type, Texts.reader(items.pop(), context.line));
     }
+    // g++ clears the other rows of an array of variable length, but not the rest of a row that it
+    // is given.
+    boolean isPartial = element.hasVariableSize();
+    if (isPartial
+        && (items.size() > 1
+            || items.getFirst().items().size() > 1
+            || element.element().isAggregate())) {
+      throw new Declined(context.line, "cpp.partlyCleared");
+    }
     List<Setter> setters = new ArrayList<>();
     while (!items.isEmpty() && (type.length == Type.VARIABLE || setters.size() < type.length)) {
       setters.add(next(element, items, origin));
@@ -284,6 +293,9 @@ final class Initializers {
         m.spend(2);
         (i < setters.size() ? setters.get((int) i) : requireNonNull(rest))
             .set(m, at + i * m.cells(element));
+      }
+      if (isPartial) {
+        m.doubt(at + 1, m.cells(element) - 1);
       }
     };
   }

@@ -155,6 +155,6 @@ final class Lexer {
     }
     return plain.equals(text)
         ? new Declined(stray.line(), "cpp.unexpected", Quote.of(text))
-        : new Declined(stray.line(), "cpp.fullWidth", text, plain);
+        : new Declined(stray.line(), "cpp.fullWidth", Quote.of(text), Quote.of(plain));
   }
 }

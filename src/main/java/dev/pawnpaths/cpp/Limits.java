@@ -19,6 +19,9 @@ public final class Limits {
   /** Cells in one array, written or not. */
   static final int ARRAY = 1 << 28;
 
+  /** What the judge gives a program. */
+  static final int JUDGES_MEGABYTES = 125;
+
   /** In bytes. */
   static final int OUTPUT = 65_536;
 

@@ -49,6 +49,9 @@ final class Machine extends Memory {
 
   int depth;
 
+  /** How often a variable has been assigned to. */
+  long assignments;
+
   /** What the last return statement gave. */
   long result;
 
@@ -91,5 +94,12 @@ final class Machine extends Memory {
 
   long bytes(Type type) {
     return type.hasVariableSize() ? length(type) * bytes(type.element()) : type.bytes;
+  }
+
+  /** For so many bytes on the stack, or written at once. They would cost us nothing. */
+  void refuseOverJudgesMemory(long bytes) {
+    if (bytes > Limits.JUDGES_MEGABYTES * (1L << 20)) {
+      throw new Declined(line, "cpp.memory", Limits.JUDGES_MEGABYTES);
+    }
   }
 }

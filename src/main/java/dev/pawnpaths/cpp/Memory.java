@@ -21,6 +21,9 @@ class Memory {
   /** A block's own size, in cells, and the steps that it takes to make. */
   private static final int OVERHEAD = 8;
 
+  /** In place of a line: one compiler sets this cell, and another does not. */
+  private static final int DOUBTFUL = -2;
+
   private static final int MAX_FINDINGS = 50;
 
   /** The line that is being run. */
@@ -103,12 +106,8 @@ class Memory {
 
   /** The address so many cells on. */
   static long plus(long address, long count, long cells) {
-    long cell = cell(address) + Math.max(-FAR, Math.min(FAR, count)) * cells;
-    return address - cell(address) + Math.max(-FAR, Math.min(FAR, cell));
-  }
-
-  static int cell(long address) {
-    return (int) address - Integer.MIN_VALUE;
+    long cell = Block.cell(address) + Math.max(-FAR, Math.min(FAR, count)) * cells;
+    return address - Block.cell(address) + Math.max(-FAR, Math.min(FAR, cell));
   }
 
   /** A pointer that is null, or was never set, points to block 0. */
@@ -119,7 +118,7 @@ class Memory {
 
   final long load(long address) {
     Block block = block(address);
-    int cell = cell(address);
+    int cell = Block.cell(address);
     return cell >= 0 && cell < block.size ? load(block, cell) : outside(block, cell);
   }
 
@@ -130,8 +129,14 @@ class Memory {
     if (holder != null && written > 0) {
       return holder[index];
     }
-    if (written == 0 && block.fillLine != 0) {
-      return block.fill;
+    if (written == DOUBTFUL) {
+      throw new Declined(line, "cpp.partlyCleared");
+    }
+    if (block.spans != null) {
+      spend(OVERHEAD);
+    }
+    if (block.line(cell) != 0) {
+      return block.value(cell);
     }
     note(Finding.Kind.UNSET, line, block.origin, 0, 0);
     return garbage;
@@ -140,7 +145,7 @@ class Memory {
   /** The cell's value if it has one, and else 0. Nothing is noted. */
   final long peek(long address) {
     Block block = block(address);
-    int cell = cell(address);
+    int cell = Block.cell(address);
     return cell >= 0 && cell < block.size && block.line(cell) != 0 ? block.value(cell) : 0;
   }
 
@@ -151,7 +156,7 @@ class Memory {
   /** A negative {@code writer} makes the cell unset, whatever the block's fill is. */
   private void put(long address, long value, int writer) {
     Block block = block(address);
-    int cell = cell(address);
+    int cell = Block.cell(address);
     if (cell < 0 || cell >= block.size) {
       outside(block, cell);
     } else {
@@ -188,7 +193,7 @@ class Memory {
   /** Sets so many cells, which is quick if they are a whole block. */
   final void fill(long address, long cells, long value) {
     Block block = block(address);
-    long first = cell(address);
+    long first = Block.cell(address);
     if (cells > 0 && (first < 0 || first + cells > block.size)) {
       outside(block, (int) Math.min(FAR, first < 0 ? first : first + cells - 1));
     }
@@ -198,21 +203,32 @@ class Memory {
       block.reset(value, line);
       return;
     }
+    if (end - Math.max(0, first) > Block.MAX_FLAT) {
+      use(OVERHEAD);
+      spend(3 * OVERHEAD + block.fill((int) Math.max(0, first), (int) end, value, line) / 2);
+      return;
+    }
     spend(Math.max(0, end - first));
     for (int cell = (int) Math.max(0, first); cell < end; cell++) {
-      if (block.holder(cell) != null || block.fillLine == 0 || block.fill != value) {
-        put(block, cell, value, line);
-      }
+      put(block, cell, value, line);
+    }
+  }
+
+  /** A run that reads one of these cells before it writes it is declined. */
+  final void doubt(long address, long cells) {
+    spend(cells);
+    for (long i = 0; i < cells; i++) {
+      put(address + i, 0, DOUBTFUL);
     }
   }
 
   /** Copies cells as memmove does. One that is unset stays so, and that is no finding. */
   final void move(long from, long to, long cells) {
-    spend(2 * cells);
     Block source = block(from);
+    spend((source.spans == null ? 2 : 2 * OVERHEAD) * cells);
     for (long i = 0; i < cells; i++) {
       long step = to > from ? cells - 1 - i : i;
-      int cell = cell(from + step);
+      int cell = Block.cell(from + step);
       if (cell < 0 || cell >= source.size) {
         put(to + step, outside(source, cell), line);
       } else {
@@ -227,6 +243,11 @@ class Memory {
     copy.type = block.type;
     copy.fill = block.fill;
     copy.fillLine = block.fillLine;
+    if (block.spans != null) {
+      use((long) OVERHEAD * block.spans.count());
+      spend((long) OVERHEAD * block.spans.count());
+      copy.spans = block.spans.copy();
+    }
     copy.size = (int) Math.min(block.size, capacity);
     int page = 1 << block.pageBits;
     for (int start = 0; start < copy.size; start += page) {

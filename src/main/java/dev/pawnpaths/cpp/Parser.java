@@ -45,9 +45,13 @@ final class Parser extends ExpressionParser {
     }
     boolean isOldC = token.kind() == Token.Kind.NAME && in.peek(1).is("(");
     if (!isOldC && !startsDeclaration()) {
-      throw token.kind() == Token.Kind.NAME
-          ? Declined.unknown(token.line(), token.text())
-          : in.unexpected();
+      boolean mayBeType =
+          in.peek(1).kind() == Token.Kind.NAME || in.peek(1).text().matches("[*&<]");
+      throw token.kind() != Token.Kind.NAME
+          ? in.unexpected()
+          : mayBeType
+              ? Declined.unknown(token.line(), token.text())
+              : new Declined(token.line(), "cpp.outside");
     }
     return declaration(null);
   }
@@ -98,6 +102,9 @@ final class Parser extends ExpressionParser {
   }
 
   private void using() {
+    if (!in.sees("namespace") && in.peek(1).kind() == Token.Kind.NAME) {
+      throw Declined.unknown(in.peek().line(), in.peek().text());
+    }
     if (in.take("namespace") || !in.peek(1).is("=")) {
       in.name();
     } else {
@@ -368,11 +375,11 @@ final class Parser extends ExpressionParser {
     }
     if (token.kind() == Token.Kind.NAME
         && in.isType(token.text()) == null
-        && in.peek(1).kind() == Token.Kind.NAME
+        && (in.peek(1).kind() == Token.Kind.NAME || in.peek(1).kind() == Token.Kind.NUMBER)
         && in.peek(1).line() == token.line()
         && !token.is("delete")
         && !token.is("else")) {
-      // Two names in a row: the first is a type that we lack, or one that is mistyped.
+      // Two words in a row: the first is a type that we lack, or is mistyped.
       throw Declined.unknown(token.line(), token.text());
     }
     return ended(new Stmt.Evaluate(token, expression()));

@@ -12,9 +12,10 @@ final class Places {
   }
 
   /**
-   * With {@code mayBeEnd}, only its address is wanted, and that may be just past the last element.
+   * With {@code isAddress}, only its address is wanted. That does no harm until it is used, and
+   * then its block checks it.
    */
-  Value index(Value array, Value position, boolean mayBeEnd) {
+  Value index(Value array, Value position, boolean isAddress) {
     Type type = array.type();
     if (!position.type().isInteger()
         || !(type.kind == Type.Kind.ARRAY
@@ -28,7 +29,7 @@ final class Places {
     Code index = position.read();
     Origin origin = array.origin();
     int line = context.line;
-    int spare = mayBeEnd ? 1 : 0;
+    int spare = isAddress ? 1 : 0;
     Code address;
     if (type.kind == Type.Kind.SEQUENCE) {
       address = m -> inSequence(m, start.run(m), type, index.run(m), spare, origin, line);
@@ -44,7 +45,7 @@ final class Places {
             if (isFixed && at >= 0 && at < type.length) {
               return first + at * element.cells;
             }
-            if (at < 0 || at >= m.length(type) + spare) {
+            if (!isAddress && (at < 0 || at >= m.length(type))) {
               m.note(Finding.Kind.BAD_INDEX, line, origin, at, m.length(type));
             }
             return Memory.plus(first, at, m.cells(element));
@@ -95,7 +96,10 @@ final class Places {
   }
 
   private void refuseUnassignable(Value target) {
-    if (!target.isPlace() || target.constant() != null || target.type().isPlainArray()) {
+    if (target.type().isPlainArray()) {
+      throw new Declined(context.line, "cpp.wholeRow");
+    }
+    if (!target.isPlace() || target.constant() != null) {
       throw new Declined(context.line, "cpp.notAssignable");
     }
   }
@@ -130,6 +134,7 @@ final class Places {
   }
 
   private static long set(Machine m, long value, Value.Slot slot) {
+    m.assignments++;
     Block block = slot.block(m);
     block.flat[0] = value;
     block.flat[1] = m.line;

@@ -58,6 +58,7 @@ public final class Program {
     List<Token> written = Lexer.tokens(source);
     List<Token> tokens = Preprocessor.run(written, fuel, condition -> holds(condition, fuel));
     Compiler compiler = new Compiler(fuel);
+    compiler.clashes = Clashes.of(written);
     for (Token token : written) {
       compiler.isSurelyCpp |=
           token.is("std") || token.is("iostream") || token.is("cstdio") || token.is("bits");
@@ -112,6 +113,8 @@ public final class Program {
         declined == null ? m.line : declined.line(),
         declined == null ? null : declined.why(),
         m.console.pieces(),
+        m.console.unread(),
+        m.console.readingLine,
         m.findings,
         arrays,
         used,

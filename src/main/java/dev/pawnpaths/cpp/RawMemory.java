@@ -50,7 +50,7 @@ final class RawMemory {
         m -> {
           long address = pointer.run(m);
           Block block = m.block(address);
-          if (address != 0 && (block.isGone || block.type == null || Memory.cell(address) != 0)) {
+          if (address != 0 && (block.isGone || block.type == null || Block.cell(address) != 0)) {
             throw new Declined(m.line, "cpp.gone");
           }
           if (address != 0) {
@@ -63,7 +63,7 @@ final class RawMemory {
   /** The cells in so many bytes of this type. A part of a number cannot be set. */
   private static long cells(Machine m, Type unit, long bytes) {
     if (bytes < 0 || bytes % unit.bytes != 0) {
-      throw new Declined(m.line, "cpp.undefined", bytes + " / sizeof(" + unit + ")");
+      throw new Declined(m.line, "cpp.bytes", bytes, unit.toString(), unit.bytes);
     }
     return Math.min(bytes / unit.bytes, Limits.ARRAY + 1L) * unit.cells;
   }
@@ -85,6 +85,7 @@ final class RawMemory {
         Type.VOID,
         m -> {
           long count = bytes.run(m);
+          m.refuseOverJudgesMemory(count);
           long pattern = (value.run(m) & 0xFF) * 0x0101_0101_0101_0101L;
           if (pattern != 0
               && (!(unit.isInteger() || unit == Type.DOUBLE)

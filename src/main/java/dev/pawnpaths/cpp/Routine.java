@@ -54,7 +54,8 @@ final class Routine {
     if (++m.depth > Limits.CALL_DEPTH) {
       throw new Stop(Trace.Ending.TOO_DEEP);
     }
-    m.spend(STEPS + own.length);
+    // The garbage collector walks the whole stack, so a deep call is dearer.
+    m.spend(STEPS + own.length + m.depth / 4);
     if (m.active[index]++ > 0) {
       m.repeats[index]++;
       m.repeatingLines.set(m.line);

@@ -90,4 +90,24 @@ final class Sequencing {
             })
         .from(call.origin());
   }
+
+  /**
+   * In {@code a[read()] = read()}, C++14 lets either call come first. So the left one may assign
+   * and read nothing.
+   */
+  static Value withoutChange(Value place, int line) {
+    return !place.isPlace()
+        ? place
+        : Value.place(
+            place.type(),
+            m -> {
+              long before = m.assignments - m.console.unread().length();
+              long address = place.code().run(m);
+              if (m.assignments - m.console.unread().length() != before) {
+                throw new Declined(line, "cpp.order");
+              }
+              return address;
+            },
+            place.origin());
+  }
 }

@@ -162,7 +162,9 @@ final class Statements {
     Code next = loop.next() == null ? NOTHING : whole(loop.next(), null);
     Code body = context.statement(loop.body());
     boolean runsOnce = loop.token().is("do");
+    Code shortCut = Objects.requireNonNullElse(FillingLoop.of(loop, body, context), NOTHING);
     return m -> {
+      shortCut.run(m);
       for (boolean isFirst = runsOnce; isFirst || test.run(m) != 0; isFirst = false) {
         long ending = body.run(m);
         if (ending == Routine.BREAK || ending >= Routine.RETURN) {

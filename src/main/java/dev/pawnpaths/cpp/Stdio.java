@@ -181,7 +181,7 @@ final class Stdio {
             && target.isInteger()
             && Format.integerType(conversion).bytes <= target.bytes;
     if (!isFloating && !isInteger) {
-      throw new Declined(m.line, "cpp.undefined", conversion.group() + " → " + target);
+      throw new Declined(m.line, "cpp.format", conversion.group(), target.toString());
     }
     Long number = m.console.readNumber(most);
     if (number != null && isFloating) {

@@ -59,8 +59,12 @@ final class Streams {
   @Nullable Value method(Value stream, Arguments call) {
     boolean isInput = stream.type() == Type.INPUT;
     return switch (call.signature()) {
-      case ">>/1" -> isInput ? read(stream, call.get(0)) : null;
-      case "<</1" -> isInput ? null : write(stream, call.get(0));
+      case ">>/1", "<</1" -> {
+        if (isInput != call.name().equals(">>")) {
+          throw new Declined(context.line, "cpp.direction");
+        }
+        yield isInput ? read(stream, call.get(0)) : write(stream, call.get(0));
+      }
       case "put/1" -> isInput ? null : write(stream, context.convert(call.get(0), Type.CHAR, null));
       case "precision/1" ->
           isInput ? null : write(stream, manipulator("setprecision", call.as(0, Type.INT)));

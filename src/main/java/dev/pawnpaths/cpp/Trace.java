@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param line where it ended
  * @param why what we could not follow, if the run was declined
  * @param pieces the output, cut by the lines that printed it
+ * @param unread what is left of the input
+ * @param readingLine the last that read from the input, or 0
  * @param findings the first of each kind on each line, in the order in which they came
  * @param arrays the last of each declaration that has one or two dimensions
  * @param busiest the function that called itself most often, if any did
@@ -20,6 +22,8 @@ public record Trace(
     int line,
     @Nullable Message why,
     List<Piece> pieces,
+    String unread,
+    int readingLine,
     List<Finding> findings,
     List<ArrayView> arrays,
     long steps,

@@ -199,6 +199,9 @@ abstract class TypeParser {
     if (in.peek().kind() != Token.Kind.NAME) {
       return in.peek().as(Token.Kind.NAME, "");
     }
+    if (BUILT_IN.contains(in.peek().text()) && in.peek(-1).is("}")) {
+      in.expect(";");
+    }
     Token name = in.next();
     if (UNKNOWN.contains(name.text())) {
       throw Declined.unknown(name.line(), name.text());

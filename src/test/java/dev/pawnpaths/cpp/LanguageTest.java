@@ -45,6 +45,9 @@ class LanguageTest {
           long long a = 1LL << 32;¶printf("%d", a); => NARROWED 3 null 4294967296
           int a[2], b;¶b = a[1]; => UNSET 3 a 0
           int a[5] = {}, *end = &a[5]; fill(a, end, 1); => none
+          int f[2][2] = {}, i = -1; int *row = f[i], &cell = f[0][i]; => none
+          static int f[9][99];¶for (int j = 0; j <= 99; j++) f[1][j] = 1; => BAD_INDEX 3 f 99
+          int f[200]; for (int j = 1; j < 200; j++) f[j] = 1;¶cout << f[0]; => UNSET 3 f 0
           struct P { int x, y; } p, q; p.x = 1; q = p; => none
           """)
   void whatACompilerHidesIsFoundAndTheRunGoesOn(String statements, String expected) {
@@ -93,8 +96,20 @@ class LanguageTest {
           auto f = [] { int a[1] = {}; return &a[0]; };¶cout << *f(); => cpp.gone 3
           queue<int> q; q.pop(); => cpp.empty 2
           int a = 40; cout << (1 << a); => cpp.undefined 2
-          printf("%d", 1.5); => cpp.undefined 2
-          int a; scanf("%lld", &a); => cpp.undefined 2
+          printf("%d", 1.5); => cpp.format 2
+          int a; scanf("%lld", &a); => cpp.format 2
+          int a[9]; memset(a, 0, 9); => cpp.bytes 2
+          int n = 3, f[n][n] = {0};¶cout << f[0][1]; => cpp.partlyCleared 3
+          long long f[10000][10000]; => cpp.memory 2
+          int c = 0, a[3]; auto f = [&] { return ++c; };¶a[f()] = f(); => cpp.order 3
+          vector<bool> v(1); auto a = v[0]; => cpp.unknown 2
+          } int g(); long long g() { => cpp.otherResult 2
+          int a; cin << a; => cpp.direction 2
+          int a; cout << a endl; => cpp.between 2
+          int f[2][2]; f[0, 1] = 1; => cpp.wholeRow 2
+          }¶cout << 1; => cpp.outside 3
+          struct P { int x; }¶int a; => cpp.expected 2
+          retrun 0; => cpp.unknown 2
           int a = 1; cout << *(char *) &a; => cpp.types 2
           ios::sync_with_stdio(0); cout << 1; puts("2"); => cpp.mixed 2
           system("ls"); => cpp.unknown 2
@@ -105,6 +120,14 @@ class LanguageTest {
           """)
   void whatWeCannotFollowIsSaidWithItsLine(String statements, String expected) {
     assertThat(Runs.result(Runs.inMain(statements))).isEqualTo(expected);
+  }
+
+  @Test
+  void aGlobalMayNotTakeANameOfTheLibrarys() {
+    assertThat(Runs.result("#include <bits/stdc++.h>\nint y1;\nint main() { return y1; }"))
+        .isEqualTo("cpp.clash 2");
+    assertThat(Runs.result("#include <cstdio>\nint y1;\nint main() { return y1; }")).isEmpty();
+    assertThat(Runs.result(Runs.inMain("int y1 = 0, map = y1; return map;"))).isEmpty();
   }
 
   @Test
