@@ -49,7 +49,15 @@ class ReleaseTest {
   }
 
   static Stream<JsonNode> events() throws IOException {
-    return cases("event");
+    return cases("event").map(ReleaseTest::corrected);
+  }
+
+  /** Release ffda1c6 named a cause from one timeout, which may have been the machine's. */
+  private static JsonNode corrected(JsonNode recorded) {
+    if (recorded.at("/reply/body/failing/output").asText().equals("timeout")) {
+      ((ObjectNode) recorded.at("/reply/body")).putArray("mistakes");
+    }
+    return recorded;
   }
 
   static Stream<JsonNode> seeds() throws IOException {

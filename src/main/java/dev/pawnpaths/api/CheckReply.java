@@ -1,15 +1,18 @@
 package dev.pawnpaths.api;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.pawnpaths.check.Input;
 import dev.pawnpaths.check.Run;
 import dev.pawnpaths.check.Verdict;
 import dev.pawnpaths.count.Task;
 import dev.pawnpaths.explain.Table;
 import dev.pawnpaths.miscount.Working;
 import dev.pawnpaths.quiz.Language;
+import dev.pawnpaths.quiz.Mistake;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -20,24 +23,33 @@ public record CheckReply(Verdict verdict, Language language) implements JsonObje
 
   @Override
   public void writeMembers(JsonGenerator out) throws IOException {
+    writeVerdict(out);
     Run failing = verdict.failing();
-    out.writeStringField("next", Objects.toString(verdict.next(), null));
-    out.writeStringField("verdict", verdict.isPassing() ? "passing" : "failing");
-    writeFailing(failing, out);
-    JsonObject.writeList(
-        "mistakes",
-        verdict.mistakes().stream()
-            .map(mistake -> new MistakeReply(mistake.code(), mistake.advice(language), false))
-            .toList(),
-        out);
-    out.writeStringField("message", verdict.message(language));
-    out.writeNumberField("runs", verdict.runs());
     if (failing != null) {
       writeTables(new Table(failing.input().board()), out);
     }
   }
 
-  static void writeFailing(@Nullable Run run, JsonGenerator out) throws IOException {
+  /** All but the tables. */
+  void writeVerdict(JsonGenerator out) throws IOException {
+    out.writeStringField("next", Objects.toString(verdict.next(), null));
+    out.writeStringField(
+        "verdict", verdict.isDeclined() ? "declined" : verdict.isPassing() ? "passing" : "failing");
+    writeFailing(verdict.failing(), out);
+    out.writeArrayFieldStart("mistakes");
+    for (Map.Entry<Mistake, Input> finding : verdict.findings().entrySet()) {
+      out.writeStartObject();
+      new MistakeReply(finding.getKey().code(), finding.getKey().advice(language), false)
+          .writeMembers(out);
+      out.writeStringField("input", finding.getValue().toString());
+      out.writeEndObject();
+    }
+    out.writeEndArray();
+    out.writeStringField("message", verdict.message(language));
+    out.writeNumberField("runs", verdict.runs());
+  }
+
+  private static void writeFailing(@Nullable Run run, JsonGenerator out) throws IOException {
     if (run == null) {
       out.writeNullField("failing");
       return;

@@ -2,14 +2,16 @@ package dev.pawnpaths.api;
 
 import dev.pawnpaths.check.Evidence;
 import dev.pawnpaths.check.Examiner;
+import dev.pawnpaths.check.Pasted;
 import dev.pawnpaths.check.Run;
 import dev.pawnpaths.check.Verdict;
 import dev.pawnpaths.input.Runs;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** {@code /v1/check}. */
 final class CheckRoute {
-  /** To weigh one run against every account of the program. */
+  /** To weigh one run against every suspect. */
   private static final double NANOS_PER_RUN = 4e6;
 
   /** To choose the next input, once a run has been seen. */
@@ -25,17 +27,37 @@ final class CheckRoute {
   }
 
   private static Response ofRuns(Call call) {
-    List<Run> runs = Runs.read(call.fields(), call.sheets());
+    List<Runs.Sent> runs = Runs.read(call.fields(), call.sheets());
     call.budget()
         .charge(
             runs.isEmpty() ? 0 : NANOS_TO_CHOOSE + NANOS_PER_RUN * runs.size(),
             "runs",
             "work.advice.body");
     Evidence evidence = Evidence.none();
-    for (Run run : runs) {
-      evidence = evidence.with(run);
+    for (Runs.Sent run : runs) {
+      evidence =
+          run.pasted() == null
+              ? evidence.with(new Run(run.input(), run.ending(), ""))
+              : evidence.withPasted(run.pasted());
     }
-    Verdict verdict = Verdict.of(evidence, Examiner.byHand().next(evidence));
-    return call.translated(call.json(new CheckReply(verdict, call.language())));
+    Examiner examiner = Examiner.byHand();
+    Verdict verdict = Verdict.of(evidence, examiner.next(evidence));
+    int left = verdict.next() == null ? 0 : examiner.runsLeft(evidence);
+    return call.translated(
+        call.json(
+            out -> {
+              new CheckReply(verdict, call.language()).writeMembers(out);
+              out.writeNumberField("runsLeft", left);
+              JsonObject.writeList(
+                  "read", runs.stream().map(run -> reading(run.pasted())).toList(), out);
+            }));
+  }
+
+  private static JsonObject reading(@Nullable Pasted pasted) {
+    return out -> {
+      out.writeStringField(
+          "shape", (pasted == null ? Pasted.Shape.PLAIN : pasted.shape()).toString());
+      out.writeStringField("answer", pasted == null ? null : pasted.answer());
+    };
   }
 }

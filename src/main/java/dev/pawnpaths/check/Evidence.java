@@ -3,68 +3,60 @@ package dev.pawnpaths.check;
 import dev.pawnpaths.miscount.Lineup;
 import dev.pawnpaths.miscount.Trial;
 import dev.pawnpaths.quiz.Mistake;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A program's runs so far, and what follows from them. It is immutable. */
 public final class Evidence {
-  /** A mistake is named only if it is this likely. A false hint is worse than none. */
-  static final double SURE = 0.85;
-
-  /** No program that walks every path is slow below this many steps, even in Python. */
-  static final double SLOW_STEPS = 1e6;
-
-  /** A run as it has been read. {@code steps} is what walking every path would take. */
-  record Seen(Run run, BigInteger expected, Printed printed, double steps) {
-    boolean hasWrongAnswer() {
-      return run.ending() != Run.Ending.FINISHED
-          || printed.floating()
-          || !expected.equals(printed.number());
-    }
-
-    boolean timedOut() {
-      return run.ending() == Run.Ending.TIMEOUT;
-    }
-  }
-
   private final List<Seen> seen;
   private final List<Input> setAside;
+  private final List<Pasted> pastes;
   private final Lineup lineup;
+  private final Map<Mistake, Input> findings;
 
-  private Evidence(List<Seen> seen, List<Input> setAside, Lineup lineup) {
+  private Evidence(
+      List<Seen> seen,
+      List<Input> setAside,
+      List<Pasted> pastes,
+      Lineup lineup,
+      Map<Mistake, Input> findings) {
     this.seen = seen;
     this.setAside = setAside;
+    this.pastes = pastes;
     this.lineup = lineup;
+    this.findings = findings;
   }
 
   public static Evidence none() {
-    return new Evidence(List.of(), List.of(), Lineup.forRuns());
+    return new Evidence(List.of(), List.of(), List.of(), Lineup.forRuns(), Map.of());
   }
 
   /** A run on an input that no judge would set counts neither for the program nor against it. */
   public Evidence with(Run run) {
-    Input input = run.input();
-    if (!input.isFair()) {
-      return new Evidence(seen, plus(setAside, input), lineup);
+    if (!run.input().isFair()) {
+      return new Evidence(seen, plus(setAside, run.input()), pastes, lineup, findings);
     }
-    BigInteger expected = input.paths();
-    Printed printed =
-        Printed.read(run.ending() == Run.Ending.FINISHED ? run.output() : "", expected);
-    Seen next = new Seen(run, expected, printed, input.searchSteps());
-    // A slow search and a rounded number have causes of their own, and hide the count.
-    boolean hidden =
-        (next.timedOut() && next.steps() >= SLOW_STEPS)
-            || (printed.floating() && printed.number() == null);
-    return new Evidence(
-        plus(seen, next),
-        setAside,
-        hidden ? lineup : lineup.after(new Trial(input.board()), printed.number()));
+    Seen next = Seen.of(run);
+    List<Seen> all = plus(seen, next);
+    Lineup left =
+        next.tellsOfTheCount()
+            ? lineup.after(new Trial(run.input().board()), next.printed().number())
+            : lineup;
+    return new Evidence(all, setAside, pastes, left, Findings.of(all, left, findings));
+  }
+
+  public Evidence withPasted(Pasted pasted) {
+    Evidence noted = new Evidence(seen, setAside, plus(pastes, pasted), lineup, findings);
+    String output = pasted.output();
+    return output == null
+        ? noted
+        : noted.with(new Run(pasted.input(), Run.Ending.FINISHED, output));
   }
 
   private static <T> List<T> plus(List<T> list, T last) {
@@ -77,8 +69,26 @@ public final class Evidence {
     return seen;
   }
 
+  Set<Input> tried() {
+    return seen.stream().map(Seen::input).collect(Collectors.toSet());
+  }
+
   List<Input> setAside() {
     return setAside;
+  }
+
+  /** What proved nothing, on inputs that have had no other run. */
+  List<Pasted> unclear() {
+    Set<Input> tried = tried();
+    return pastes.stream()
+        .filter(
+            each -> each.output() == null && each.input().isFair() && !tried.contains(each.input()))
+        .toList();
+  }
+
+  /** Whether we have passed over words that the program itself may have printed. */
+  boolean hasWindow() {
+    return pastes.stream().anyMatch(each -> each.shape() == Pasted.Shape.WINDOW);
   }
 
   Lineup lineup() {
@@ -100,39 +110,16 @@ public final class Evidence {
     return wrong != null ? wrong : smallest(each -> each.printed().extra());
   }
 
-  private @Nullable Seen smallest(Predicate<Seen> test) {
-    return seen.stream()
-        .filter(test)
-        .min(Comparator.comparing(each -> each.run().input()))
-        .orElse(null);
+  @Nullable Seen smallest(Predicate<Seen> test) {
+    return seen.stream().filter(test).min(Comparator.comparing(Seen::input)).orElse(null);
   }
 
   long timeouts() {
     return seen.stream().filter(Seen::timedOut).count();
   }
 
-  /** The mistakes that the runs show, in the order of {@link Mistake}. */
-  Set<Mistake> mistakes() {
-    Set<Mistake> mistakes = EnumSet.noneOf(Mistake.class);
-    if (hasWrongAnswer()) {
-      lineup.chances().entrySet().stream()
-          .filter(each -> each.getValue() >= SURE)
-          .forEach(each -> mistakes.add(Mistake.of(each.getKey())));
-    }
-    for (Seen each : seen) {
-      if (each.printed().extra()) {
-        mistakes.add(Mistake.EXTRA_OUTPUT);
-      }
-      if (each.printed().floating()) {
-        mistakes.add(Mistake.FLOAT64);
-      }
-    }
-    // A program that finishes a far larger search is not slow: something else has stopped it.
-    double stopped = seen.stream().filter(Seen::timedOut).mapToDouble(Seen::steps).min().orElse(0);
-    if (stopped > 0
-        && seen.stream().allMatch(each -> each.timedOut() || each.steps() < 10 * stopped)) {
-      mistakes.add(Mistake.TOO_SLOW);
-    }
-    return mistakes;
+  /** The mistakes that the runs show, in their order, each with the input that shows it. */
+  Map<Mistake, Input> findings() {
+    return findings;
   }
 }

@@ -1,9 +1,12 @@
 package dev.pawnpaths.check;
 
 import dev.pawnpaths.board.Board;
+import dev.pawnpaths.board.Grid;
+import dev.pawnpaths.board.Point;
 import dev.pawnpaths.count.PawnPaths;
 import dev.pawnpaths.explain.Table;
 import java.math.BigInteger;
+import java.util.List;
 
 /** A test, as a judge gives it to a program. Smaller boards sort first. */
 public record Input(int n, int m, int x, int y) implements Comparable<Input> {
@@ -35,6 +38,17 @@ public record Input(int n, int m, int x, int y) implements Comparable<Input> {
   /** How many steps a program would take to walk every path. */
   double searchSteps() {
     return new Table(board()).searchSteps().doubleValue();
+  }
+
+  /** The same, for a program that walks back from the goal. */
+  double searchStepsFromGoal() {
+    List<Point> turned =
+        new Grid(board()).controlled().stream().map(p -> new Point(n - p.x(), m - p.y())).toList();
+    return new Table(new Board(n, m, List.of(), turned)).searchSteps().doubleValue();
+  }
+
+  double longerSearch() {
+    return Math.max(searchSteps(), searchStepsFromGoal());
   }
 
   @Override

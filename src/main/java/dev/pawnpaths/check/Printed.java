@@ -1,48 +1,29 @@
 package dev.pawnpaths.check;
 
-import dev.pawnpaths.board.TypedText;
 import java.math.BigInteger;
-import java.util.regex.Matcher;
+import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an output says.
+ * What a program's output says.
  *
  * @param number its answer, or null if it has none that is whole
- * @param extra whether there is more than that number, which a judge would not accept
+ * @param extra whether there is more than the answer, which a judge would not accept
  * @param floating whether the answer is printed as a floating-point number
  */
 record Printed(@Nullable BigInteger number, boolean extra, boolean floating) {
   /** Far longer than any count. A longer run of digits is read in pieces, and so is wrong. */
   private static final int MAX_DIGITS = 40;
 
-  private static final Pattern NUMBER =
+  static final Pattern NUMBER =
       Pattern.compile("(-?+\\d{1," + MAX_DIGITS + "}+)(\\.\\d++)?+([eE][-+]?+\\d++)?+");
 
-  /**
-   * What {@code pause} and the common editors write after a program has finished. A rule is tried
-   * only from its first dash, so a flood of dashes is read once.
-   */
-  private static final Pattern TRAILER =
-      Pattern.compile(
-          "(?:(?<!-)-{20,}+\\s{1,4}+)?+(?:Process (?:exited|returned|finished)|Press any key|Press"
-              + " ENTER|\\[Finished in|[请請]按任意[键鍵]|按任意[键鍵]|进程已结束)");
-
-  /** A program's answer is its last number, unless its first is right and a note follows. */
   static Printed read(String output, BigInteger expected) {
-    String text = withoutTrailer(output).strip();
-    Matcher found = NUMBER.matcher(text);
-    int start = -1;
-    while (found.find()) {
-      start = found.start();
-      if (start == 0
-          && found.group().equals(expected.toString())
-          && isNote(text.substring(found.end()))) {
-        break;
-      }
-    }
-    if (start < 0 || !found.find(start)) {
+    String text = output.strip();
+    MatchResult found = answerIn(text, expected);
+    if (found == null) {
       return new Printed(null, false, false);
     }
     BigInteger number = found.group(3) == null ? new BigInteger(found.group(1)) : null;
@@ -51,23 +32,36 @@ record Printed(@Nullable BigInteger number, boolean extra, boolean floating) {
     return new Printed(number, padded || !found.group().equals(text), floating);
   }
 
-  /** Such as "time: 3 ms". More bare numbers are a table, whose first cell is no answer. */
-  private static boolean isNote(String rest) {
-    return !rest.isBlank() && Character.isLetter(rest.strip().charAt(0));
-  }
-
-  private static String withoutTrailer(String output) {
-    Matcher trailer = TRAILER.matcher(output);
-    return trailer.find() ? output.substring(0, trailer.start()) : output;
-  }
-
-  /** Without the echo of the typed input, and with digits as a program would have printed them. */
-  static String withoutWindow(String copied, Input input) {
-    String text = TypedText.plain(withoutTrailer(copied));
-    String[] lines = text.split("\\R", 2);
-    if (lines.length == 2 && lines[0].strip().equals(input.toString())) {
-      text = lines[1].strip();
+  /**
+   * Of the numbers that are the only one on their line, the right one, or else the last that has
+   * its line to itself. Failing that, the number that ends the text, as a table's does, or the only
+   * one. Otherwise we cannot tell which is the answer.
+   */
+  static @Nullable MatchResult answerIn(String text, BigInteger expected) {
+    List<MatchResult> all = NUMBER.matcher(text).results().toList();
+    String right = expected.toString();
+    MatchResult alone = null;
+    for (int i = 0; i < all.size(); i++) {
+      MatchResult number = all.get(i);
+      String before = text.substring(i == 0 ? 0 : all.get(i - 1).end(), number.start());
+      String after =
+          text.substring(
+              number.end(), i + 1 == all.size() ? text.length() : all.get(i + 1).start());
+      if ((i == 0 || before.contains("\n")) && (i + 1 == all.size() || after.contains("\n"))) {
+        boolean endsLine = after.lines().findFirst().orElse("").isBlank();
+        // A 0 or a 1 among words is as likely to be a time or a flag.
+        if (number.group().equals(right) && (endsLine || right.length() > 1)) {
+          return number;
+        }
+        alone =
+            endsLine && before.substring(before.lastIndexOf('\n') + 1).isBlank() ? number : alone;
+      }
     }
-    return text.matches("-?+\\d{1,3}+(?:,\\d{3}){1,6}+") ? text.replace(",", "") : text;
+    MatchResult last = all.isEmpty() ? null : all.get(all.size() - 1);
+    return last != null
+            && (all.size() == 1
+                || (last.end() == text.length() && (alone == null || last.group().equals(right))))
+        ? last
+        : alone;
   }
 }

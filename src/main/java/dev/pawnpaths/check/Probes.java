@@ -32,6 +32,13 @@ public final class Probes {
           new Input(1, 3, 20, 20), // The horse is far from a thin board.
           new Input(20, 20, 20, 1)); // Jumps pass row 20, and column 0.
 
+  /** The start or the goal is walled in. A memo that takes 0 for "not known" is lost on these. */
+  public static final List<Input> WALLED_IN =
+      List.of(new Input(20, 20, 2, 2), new Input(20, 20, 18, 18));
+
+  /** How many inputs a sweep starts with, before its shuffled ones. A pass rests on all of them. */
+  public static final int STANDARD = FIRST.size() + WALLED_IN.size();
+
   private static final int[][] SIZES = {
     {7, 9}, {9, 7}, {20, 20}, {8, 8}, {4, 3}, {2, 5}, {13, 15}, {17, 18}, {19, 19}, {20, 6},
     {6, 20}, {1, 1}
@@ -77,9 +84,9 @@ public final class Probes {
   }
 
   /**
-   * All that an unaided check tries while nothing has failed: the first twelve, and then in a fixed
-   * shuffle the varied inputs, every horse near an edge of the largest board, and the smallest
-   * boards.
+   * All that an unaided check tries while nothing has failed: the standard inputs, and then in a
+   * fixed shuffle the varied inputs, every horse near an edge of the largest board, and the
+   * smallest boards.
    */
   public static List<Input> sweep() {
     List<Input> more = new ArrayList<>(VARIED);
@@ -92,7 +99,11 @@ public final class Probes {
     }
     more.addAll(tiny(2));
     Collections.shuffle(more, new Random(1002));
-    return Stream.concat(FIRST.stream(), more.stream()).filter(Input::isFair).distinct().toList();
+    return Stream.of(FIRST, WALLED_IN, more)
+        .flatMap(List::stream)
+        .filter(Input::isFair)
+        .distinct()
+        .toList();
   }
 
   /** Inputs that between them take a program to each end of its arrays, smallest first. */

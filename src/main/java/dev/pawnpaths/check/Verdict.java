@@ -1,5 +1,6 @@
 package dev.pawnpaths.check;
 
+import dev.pawnpaths.board.Board;
 import dev.pawnpaths.miscount.Working;
 import dev.pawnpaths.quiz.Language;
 import dev.pawnpaths.quiz.Mistake;
@@ -8,10 +9,13 @@ import dev.pawnpaths.text.Message;
 import dev.pawnpaths.text.Quote;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,16 +23,38 @@ import org.jspecify.annotations.Nullable;
  *
  * @param next the input to run next, or null if the examination is over
  * @param failing the smallest run that failed, if any did
+ * @param findings each mistake, in their order, with the input that shows it
  * @param sentences the verdict in words, without the mistakes' own
- * @param yours the failing input's table as the program would fill it, if a suspect fits
+ * @param yours the failing input's table as the program fills it, if we know that
+ * @param isDeclined whether we or the machine could not check it, which says nothing of the program
  */
 public record Verdict(
     int runs,
     @Nullable Input next,
     @Nullable Run failing,
-    List<Mistake> mistakes,
+    Map<Mistake, Input> findings,
     List<Message> sentences,
-    @Nullable Working yours) {
+    @Nullable Working yours,
+    boolean isDeclined) {
+
+  /** For a program that was not run: through its own fault, or else it is declined. */
+  public static Verdict notRun(boolean isDeclined, List<Message> why) {
+    return new Verdict(0, null, null, Map.of(), why, null, isDeclined);
+  }
+
+  public List<Mistake> mistakes() {
+    return List.copyOf(findings.keySet());
+  }
+
+  /** The same, in other words. */
+  public Verdict saying(List<Message> others) {
+    return new Verdict(runs, next, failing, findings, others, yours, isDeclined);
+  }
+
+  /** The same, with one more sentence. */
+  public Verdict adding(Message last) {
+    return saying(Stream.concat(sentences.stream(), Stream.of(last)).toList());
+  }
 
   /**
    * A verdict with its parts in their released order.
@@ -47,9 +73,16 @@ public record Verdict(
         runs,
         next,
         failing,
-        mistakes,
+        mistakes.stream()
+            .collect(
+                Collectors.toMap(
+                    each -> each,
+                    each -> failing == null ? Input.SAMPLE : failing.input(),
+                    (a, b) -> a,
+                    LinkedHashMap::new)),
         sentences,
-        working == null ? null : new Working(working.table(), working.marked()));
+        working == null ? null : new Working(working.table(), working.marked()),
+        false);
   }
 
   /**
@@ -64,43 +97,77 @@ public record Verdict(
 
   public static Verdict of(Evidence evidence, @Nullable Input next) {
     int runs = evidence.seen().size();
-    Evidence.Seen failing = evidence.failing();
+    Seen failing = evidence.failing();
+    List<Pasted> unclear = evidence.unclear();
     List<Message> sentences = new ArrayList<>();
-    Set<Mistake> mistakes = evidence.mistakes();
-    Working yours = null;
-    if (failing == null) {
+    Working yours = failing == null ? null : working(failing, evidence);
+    boolean isDeclined =
+        failing == null && next == null && !evidence.tried().containsAll(Probes.FIRST);
+    if (failing != null) {
+      sentences.add(failure(failing.run()));
+      sentences.addAll(aboutTheCause(evidence, next == null, yours != null));
+    } else if (unclear.isEmpty() && !isDeclined) {
       sentences.add(
           next == null ? Message.of("check.passing", runs) : Message.of("check.unfinished"));
-    } else {
-      sentences.add(failure(failing.run()));
-      if (mistakes.isEmpty()
-          || (failing.hasWrongAnswer() && mistakes.equals(Set.of(Mistake.EXTRA_OUTPUT)))) {
-        sentences.add(Message.of(next == null ? "check.unknown" : "check.notYet"));
-      }
-      if (mistakes.contains(Mistake.START_OVERWRITTEN)) {
-        // That mistake prints 0 for every board, so no run can tell the two causes apart.
-        sentences.add(Message.of("check.unread"));
-      }
-      BigInteger number = failing.printed().number();
-      if (number != null && !number.equals(failing.expected())) {
-        yours =
-            evidence
-                .lineup()
-                .working(failing.run().input().board(), number, Mistake.miscounts(mistakes));
-      }
-      String clue = evidence.lineup().clue(Evidence.SURE);
-      if (clue != null && yours == null) {
-        sentences.add(Message.of(clue));
-      }
+    } else if (isDeclined) {
+      sentences.add(Message.of("check.tooFew", runs));
+    }
+    unclear.stream()
+        .map(
+            each ->
+                Message.of(
+                    each.shape() == Pasted.Shape.SOURCE ? "check.source" : "check.unclear",
+                    each.input()))
+        .distinct()
+        .forEach(sentences::add);
+    if (evidence.hasWindow() && !evidence.findings().containsKey(Mistake.EXTRA_OUTPUT)) {
+      sentences.add(Message.of("check.window"));
     }
     evidence.setAside().forEach(input -> sentences.add(Message.of("check.setAside", input)));
     return new Verdict(
         runs,
         next,
         failing == null ? null : failing.run(),
-        List.copyOf(mistakes),
+        evidence.findings(),
         sentences,
-        yours);
+        yours,
+        isDeclined);
+  }
+
+  private static @Nullable Working working(Seen failing, Evidence evidence) {
+    BigInteger number = failing.printed().number();
+    return number == null || number.equals(failing.expected())
+        ? null
+        : evidence
+            .lineup()
+            .working(
+                failing.input().board(), number, Mistake.miscounts(evidence.findings().keySet()));
+  }
+
+  private static List<Message> aboutTheCause(Evidence evidence, boolean isOver, boolean hasTable) {
+    List<Seen> wrong = evidence.seen().stream().filter(Seen::hasWrongAnswer).toList();
+    List<Message> sentences = new ArrayList<>();
+    if (wrong.size() > 1 && evidence.seen().stream().allMatch(Seen::printedZero)) {
+      return List.of(Message.of("check.zeros"));
+    }
+    if (!wrong.isEmpty()
+        && Set.of(Mistake.EXTRA_OUTPUT).containsAll(evidence.findings().keySet())) {
+      sentences.add(Message.of(isOver ? "check.unknown" : "check.notYet"));
+    }
+    List<Board> failed = wrong.stream().map(each -> each.input().board()).toList();
+    List<Board> passed =
+        evidence.seen().stream()
+            .filter(each -> !each.hasWrongAnswer())
+            .map(each -> each.input().board())
+            .toList();
+    String clue =
+        hasTable || failed.size() < 2
+            ? null
+            : evidence.lineup().clue(Findings.SURE, failed, passed);
+    if (clue != null) {
+      sentences.add(Message.of(clue));
+    }
+    return sentences;
   }
 
   private static Message failure(Run run) {
@@ -117,26 +184,30 @@ public record Verdict(
   /**
    * The verdict once a tool has seen the program go outside an array in this run. That is a bug
    * even if the output is right, as another compiler may lay the arrays out differently. A cause
-   * that the runs have already shown is kept in place of {@code cause}.
+   * that the runs have already shown is kept in place of {@code cause}. The line is 0 if the tool
+   * does not say.
    */
   public Verdict withStray(Run run, Mistake cause, int line) {
-    Set<Mistake> all = EnumSet.of(cause);
-    if (!Collections.disjoint(mistakes, Set.of(Mistake.OUT_OF_BOUNDS, Mistake.ARRAY_TOO_SMALL))
-        || (mistakes.contains(Mistake.SIDES_SWAPPED)
+    Map<Mistake, Input> all = new TreeMap<>(findings);
+    if (!all.containsKey(Mistake.OUT_OF_BOUNDS)
+        && !all.containsKey(Mistake.ARRAY_TOO_SMALL)
+        && !(all.containsKey(Mistake.SIDES_SWAPPED)
             && failing != null
             && failing.input().equals(run.input()))) {
-      all.clear();
+      all.put(cause, run.input());
     }
-    all.addAll(mistakes);
     List<Message> said = new ArrayList<>(failing == null ? List.of() : sentences);
     said.remove(Message.of("check.unknown"));
-    said.add(Message.of(failing == null ? "check.strayOnly" : "check.stray", run.input(), line));
-    return new Verdict(runs, null, failing == null ? run : failing, List.copyOf(all), said, yours);
+    said.add(
+        line == 0
+            ? Message.of(failing == null ? "source.lucky" : "source.stray", run.input())
+            : Message.of(failing == null ? "check.strayOnly" : "check.stray", run.input(), line));
+    return new Verdict(runs, null, failing == null ? run : failing, all, said, yours, false);
   }
 
   /** A finished examination passes only if the program was run. */
   public boolean isPassing() {
-    return failing == null && (runs > 0 || next != null);
+    return failing == null && !isDeclined && (runs > 0 || next != null);
   }
 
   public String message(Language language) {

@@ -4,6 +4,7 @@ import dev.pawnpaths.board.Board;
 import dev.pawnpaths.board.InvalidInput;
 import dev.pawnpaths.board.Point;
 import dev.pawnpaths.check.Input;
+import dev.pawnpaths.check.Pasted;
 import dev.pawnpaths.check.Run;
 import dev.pawnpaths.count.TooMuchWork;
 import dev.pawnpaths.sheet.JudgeLine;
@@ -17,11 +18,17 @@ import org.jspecify.annotations.Nullable;
 public final class Runs {
   private static final int MAX_RUNS = 50;
   private static final int MAX_OUTPUT = 65_536;
-  private static final List<String> FIELDS = List.of("input", "output", "failure");
+  private static final List<String> FIELDS = List.of("input", "output", "failure", "exact");
 
   private Runs() {}
 
-  public static List<Run> read(Fields fields, Sheets sheets) {
+  /**
+   * A run as it was sent. One that finished has what was {@code pasted}, and its output is read
+   * from that.
+   */
+  public record Sent(Input input, Run.Ending ending, @Nullable Pasted pasted) {}
+
+  public static List<Sent> read(Fields fields, Sheets sheets) {
     Object given = fields.one("runs");
     if (given != null && !(given instanceof List)) {
       throw InvalidInput.invalid("runs", "runs.shape");
@@ -30,7 +37,7 @@ public final class Runs {
     if (list.size() > MAX_RUNS) {
       throw TooMuchWork.of("runs", "runs.size", MAX_RUNS);
     }
-    List<Run> runs = new ArrayList<>();
+    List<Sent> runs = new ArrayList<>();
     for (Object run : list) {
       try {
         runs.add(run(run, sheets));
@@ -41,7 +48,7 @@ public final class Runs {
     return runs;
   }
 
-  private static Run run(@Nullable Object value, Sheets sheets) {
+  private static Sent run(@Nullable Object value, Sheets sheets) {
     if (!(value instanceof Map<?, ?> members)) {
       throw InvalidInput.invalid("runs", "runs.shape");
     }
@@ -50,10 +57,10 @@ public final class Runs {
     fields.refuseUnknown(FIELDS);
     Input input = input(fields, sheets);
     if (fields.has("failure")) {
-      return new Run(
+      return new Sent(
           input,
           fields.choice("failure", List.of(Run.Ending.CRASH, Run.Ending.TIMEOUT), Run.Ending.CRASH),
-          "");
+          null);
     }
     // Here alone a blank is a value: the program printed nothing.
     if (!Fields.isIn(members, "output")) {
@@ -63,7 +70,8 @@ public final class Runs {
     if (output.length() > MAX_OUTPUT) {
       throw InvalidInput.invalid("output", "runs.long", MAX_OUTPUT);
     }
-    return Run.pasted(input, output);
+    return new Sent(
+        input, Run.Ending.FINISHED, Pasted.read(input, output, fields.flag("exact", false)));
   }
 
   private static Input input(Fields run, Sheets sheets) {
@@ -89,6 +97,15 @@ public final class Runs {
    */
   @Deprecated
   public static List<Run> read(Fields fields) {
-    return read(fields, fields.sheets);
+    return read(fields, fields.sheets).stream()
+        .map(
+            sent ->
+                new Run(
+                    sent.input(),
+                    sent.ending(),
+                    sent.pasted() == null
+                        ? ""
+                        : Objects.requireNonNullElse(sent.pasted().output(), sent.pasted().text())))
+        .toList();
   }
 }

@@ -189,16 +189,40 @@ public final class Lineup {
 
   /** The key of a sentence on where the surprises are, if one sentence is at least this likely. */
   public @Nullable String clue(double chance) {
+    return clue(chance, zone -> true);
+  }
+
+  /** The same, but only if every failure was there, and the program has passed somewhere else. */
+  public @Nullable String clue(double chance, List<Board> failed, List<Board> passed) {
+    List<Zone.Traits> inside = failed.stream().map(Zone.Traits::of).toList();
+    List<Zone.Traits> others = passed.stream().map(Zone.Traits::of).toList();
+    return clue(
+        chance,
+        zone ->
+            inside.stream().allMatch(zone::contains) && !others.stream().allMatch(zone::contains));
+  }
+
+  private @Nullable String clue(double chance, Predicate<Zone> fits) {
     Map<String, Double> clues = new HashMap<>();
     for (Suspect suspect : leaders()) {
       String clue = suspect.zone().clue();
       if (clue != null
           && suspect.surprises() > 0
+          && fits.test(suspect.zone())
           && clues.merge(clue, suspect.weight(), Double::sum) >= chance) {
         return clue;
       }
     }
     return null;
+  }
+
+  /** Whether the miscount is a cause of this wrong run, by the heaviest suspect that has it. */
+  public boolean shows(Miscount miscount, Board board, @Nullable BigInteger printed) {
+    return all.stream()
+        .filter(suspect -> suspect.miscounts().contains(miscount))
+        .max(Comparator.comparingDouble(Suspect::weight))
+        .filter(suspect -> suspect.shows(miscount, new Trial(board), printed))
+        .isPresent();
   }
 
   /**

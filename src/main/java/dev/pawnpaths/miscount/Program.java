@@ -66,6 +66,11 @@ final class Program {
         choice instanceof Counting other ? other : counting);
   }
 
+  boolean has(Choice choice) {
+    return List.of(marking, guarding, moving, counting).contains(choice)
+        || List.of(fillings).contains(choice);
+  }
+
   private Filling[] inserted(Filling filling) {
     Filling[] all = Arrays.copyOf(fillings, fillings.length + 1);
     int at = fillings.length;

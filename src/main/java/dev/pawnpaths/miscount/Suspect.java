@@ -3,6 +3,7 @@ package dev.pawnpaths.miscount;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,6 +73,23 @@ record Suspect(
             ? 0
             : surprise * Surprise.chanceOf(printed, program, store, zone, trial);
     return chance == 0 ? null : weighed(weight * chance, surprises + 1, hits);
+  }
+
+  /** Whether this one of its miscounts makes a difference on the board, where that was printed. */
+  boolean shows(Miscount miscount, Trial trial, @Nullable BigInteger printed) {
+    boolean isPredicted = printed != null && printed.equals(predict(trial));
+    if (miscount.isInStore()) {
+      return isPredicted
+          ? !Objects.equals(printed, trial.count(program))
+          : printed != null && !store.print(trial.paths()).equals(trial.paths());
+    }
+    if (miscount.choices().contains(zone)) {
+      return !isPredicted && zone.contains(trial.traits());
+    }
+    return isPredicted
+        && miscount.choices().stream()
+            .filter(program::has)
+            .anyMatch(choice -> !trial.paths().equals(trial.count(Program.RIGHT.with(choice))));
   }
 
   Suspect scaled(double factor) {

@@ -3,6 +3,7 @@ package dev.pawnpaths.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pawnpaths.Oracle;
+import dev.pawnpaths.miscount.Miscount;
 import dev.pawnpaths.quiz.Language;
 import dev.pawnpaths.quiz.Mistake;
 import java.math.BigInteger;
@@ -10,11 +11,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ExaminerTest {
@@ -116,6 +117,7 @@ class ExaminerTest {
         List.of(
             paths -> paths.add(BigInteger.ONE),
             paths -> paths.shiftLeft(1),
+            paths -> BigInteger.valueOf(-5),
             paths -> paths.mod(BigInteger.valueOf(97)));
     for (UnaryOperator<BigInteger> slip : slips) {
       Verdict verdict =
@@ -143,36 +145,111 @@ class ExaminerTest {
   void aRunThatContradictsABugRulesItOut() {
     Input large = new Input(20, 20, 4, 0);
     Evidence evidence = Evidence.none().with(printing(large, 642789722));
-    assertThat(evidence.mistakes()).containsExactly(Mistake.INT32);
+    assertThat(evidence.findings()).containsOnlyKeys(Mistake.INT32);
     Input other = new Input(20, 20, 9, 9);
-    assertThat(evidence.with(printing(other, Oracle.paths(other.board()))).mistakes())
-        .doesNotContain(Mistake.INT32);
+    assertThat(evidence.with(printing(other, Oracle.paths(other.board()))).findings())
+        .doesNotContainKey(Mistake.INT32);
+  }
+
+  private static Verdict after(Run... runs) {
+    Evidence evidence = Evidence.none();
+    for (Run run : runs) {
+      evidence = evidence.with(run);
+    }
+    return Verdict.of(evidence, null);
+  }
+
+  @Test
+  void aZeroAloneOrOneTimeoutNamesNoCause() {
+    for (Input input : Probes.VARIED) {
+      Run right = printing(Input.SAMPLE, 6);
+      assertThat(after(right, new Run(input, Run.Ending.TIMEOUT, "")).mistakes()).isEmpty();
+      assertThat(after(right, printing(input, 0)).mistakes()).as("%s", input).isEmpty();
+    }
+    Verdict zeros = examine(Examiner.byHand(), input -> printing(input, 0));
+    assertThat(zeros.mistakes()).isEmpty();
+    assertThat(zeros.message(Language.ENGLISH)).contains("0 on every input");
+    assertThat(codes(examine(Examiner.byHand(), input -> new Run(input, Run.Ending.TIMEOUT, ""))))
+        .isEmpty();
+  }
+
+  @Test
+  void printingNothingForZeroIsJustThat() {
+    Verdict verdict =
+        examine(
+            Examiner.byHand(),
+            input -> printing(input, input.paths().signum() == 0 ? "" : input.paths()));
+    assertThat(codes(verdict)).containsExactly("no_output");
+    assertThat(verdict.failing().input().n() + verdict.failing().input().m()).isLessThan(5);
+  }
+
+  @Test
+  void aMemoThatTakesZeroForUnknownIsTooSlow() {
+    for (ToDoubleFunction<Input> steps :
+        List.<ToDoubleFunction<Input>>of(Input::searchSteps, Input::searchStepsFromGoal)) {
+      Verdict verdict =
+          examine(
+              Examiner.unaided(),
+              input ->
+                  input.paths().signum() == 0 && steps.applyAsDouble(input) > 1e8
+                      ? new Run(input, Run.Ending.TIMEOUT, "")
+                      : printing(input, input.paths()));
+      assertThat(codes(verdict)).containsExactly("too_slow");
+    }
   }
 
   @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          '  1617  '                                                  | ''
-          １６１７                                                     | ''
-          1,617                                                       | ''
-          8 6 0 4~1617                                                | ''
-          1617~--------------------------------~Process exited after 2.1 seconds with return value 0 | ''
-          1617请按任意键继续. . .                                      | ''
-          请输入4个数：1617                                            | extra_output
-          1 1 1~1 2 1617                                              | extra_output
-          1617~time: 3 ms                                             | extra_output
-          01617                                                       | extra_output
-          1617.0                                                      | float64
-          1.617e+03                                                   | float64
-          """)
-  void anOutputIsReadAsAJudgeWouldButForTheWindowsOwnWords(String copied, String code) {
-    Verdict verdict =
-        Verdict.of(
-            Evidence.none().with(Run.pasted(new Input(8, 6, 0, 4), copied.replace("~", "\r\n"))),
-            null);
-    assertThat(String.join(" ", codes(verdict))).isEqualTo(code);
-    assertThat(verdict.isPassing()).isEqualTo(code.isEmpty());
+  @MethodSource("bugs")
+  void eachBugComesWithAnInputThatItFailsByItself(String bug) {
+    Verdict verdict = examine(Examiner.byHand(), new Pupil(Set.copyOf(List.of(bug, "int32")))::run);
+    assertThat(verdict.findings()).isNotEmpty();
+    verdict
+        .findings()
+        .forEach(
+            (mistake, input) ->
+                assertThat(new Pupil(Set.of(mistake.code())).run(input).output())
+                    .as("%s on %s", mistake, input)
+                    .isNotEqualTo(input.paths().toString()));
+  }
+
+  @Test
+  void aFindingStaysWhileNoRunContradictsIt() {
+    Evidence evidence = Evidence.none();
+    for (Input input : Probes.FIRST.subList(0, 8)) {
+      evidence = evidence.with(printing(input, input.paths()));
+    }
+    evidence = evidence.with(printing(new Input(20, 19, 1, 0), 4059928949L));
+    for (Input input :
+        List.of(new Input(20, 20, 2, 10), new Input(20, 6, 2, 3), new Input(1, 1, 1, 0))) {
+      evidence = evidence.with(printing(input, input.paths()));
+    }
+    assertThat(evidence.lineup().chances().get(Miscount.OUT_OF_BOUNDS)).isLessThan(Findings.SURE);
+    assertThat(evidence.findings()).containsOnlyKeys(Mistake.OUT_OF_BOUNDS);
+  }
+
+  @Test
+  void aPassRestsOnTheStandardInputsWhateverElseWasRun() {
+    Evidence evidence = Evidence.none();
+    for (Input input : Probes.tiny(2).subList(0, 12)) {
+      evidence = evidence.with(printing(input, input.paths()));
+    }
+    assertThat(Verdict.of(evidence, null).isPassing()).isFalse();
+    for (Input input : Probes.FIRST) {
+      assertThat(Examiner.byHand().next(evidence)).isEqualTo(input);
+      evidence = evidence.with(printing(input, input.paths()));
+    }
+    assertThat(Examiner.byHand().next(evidence)).isNull();
+    assertThat(Verdict.of(evidence, null).isPassing()).isTrue();
+  }
+
+  @Test
+  void whereItFailsIsSaidOnlyIfEveryFailureWasThere() {
+    Function<Input, Run> strays = new Pupil(Set.of("out_of_bounds"))::run;
+    assertThat(examine(Examiner.byHand(), strays).message(Language.ENGLISH))
+        .contains("only where a jump goes above");
+    assertThat(
+            examine(Examiner.byHand(), new Pupil(Set.of("out_of_bounds", "edge_restarts"))::run)
+                .message(Language.ENGLISH))
+        .doesNotContain("only where");
   }
 }

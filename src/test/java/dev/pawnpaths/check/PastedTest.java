@@ -1,0 +1,65 @@
+package dev.pawnpaths.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pawnpaths.quiz.Mistake;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PastedTest {
+  /** The input is 8 6 0 4, whose answer is 1617. A ~ is a line end. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          '  1617  '                                                   | plain   | 1617      | ''
+          １６１７                                                      | plain   | 1617      | ''
+          1,617                                                        | plain   | 1617      | ''
+          ␛[1;32m1617␛[0m                                    | plain   | 1617      | ''
+          8 6 0 4~1617                                                 | plain   | 1617      | ''
+          8  6~0~4 ~1617                                               | plain   | 1617      | ''
+          8 6 0 4 1617                                                 | plain   | 1617      | ''
+          D:\\P1002>a.exe~8 6 0 4~1617~~D:\\P1002>                     | window  | 1617      | ''
+          me@pc12:~8 6 0 4~1617me@pc12:$                               | window  | 1617      | ''
+          请输入4个数：8 6 0 4~1617请按任意键继续. . .                  | window  | 1617      | ''
+          8 6 0 4~1617~P1002.exe (进程 12345)已退出，代码为 0。         | window  | 1617      | ''
+          8 6 0 4~1617~Wall: 0.01 s~0                                  | window  | 1617      | ''
+          8 6 0 4~1600~(program exited with code: 0)                   | window  | 1600      | ''
+          1617~----------~Process exited after 2.1 seconds with return value 0 | window | 1617 | ''
+          1617请按任意键继续. . .                                       | window  | 1617      | ''
+          answer: 1617~time: 0 ms                                      | window  | 1617      | ''
+          8 6 0 4                                                      | unclear |           | ''
+          8 6 0 4~^C                                                   | unclear |           | ''
+          8 6 0 4~Process finished with exit code 0                    | unclear |           | ''
+          Process finished with exit code 0                            | unclear |           | ''
+          8 6 0 4~~Process exited with return value 3221225477         | unclear |           | ''
+          8 6 0 4~1617~Process returned -1073741819 (0xC0000005)       | unclear |           | ''
+          8 6 0 4~1617~Segmentation fault                              | unclear |           | ''
+          8 6 0 4~[Finished in 3s]                                     | unclear |           | ''
+          a.cpp:3:5: error: expected x~  3 : int main() {~      ^      | unclear |           | ''
+          '#include <cstdio>~int main() { return 0; }'                 | source  |           | ''
+          n = int(input())~print(6)                                    | source  |           | ''
+          请输入4个数：1617                                             | words   | 1617      | extra_output
+          Enter 4 numbers~1617                                         | words   | 1617      | extra_output
+          There are 1617 paths.                                        | words   | 1617      | extra_output
+          1 1 1~1 2 1617                                               | words   | 1617      | extra_output
+          1617~1 1 1~1 2 0                                             | words   | 1617      | extra_output
+          a.cpp:3:5: error: no such thing                              | words   |           | ''
+          01617                                                        | plain   | 01617     | extra_output
+          1617.0                                                       | plain   | 1617.0    | float64
+          1.617e+03                                                    | plain   | 1.617e+03 | float64
+          """)
+  void aWindowIsKnownByItsShape(String copied, String shape, String answer, String codes) {
+    Pasted pasted =
+        Pasted.read(new Input(8, 6, 0, 4), copied.replace("~", "\r\n").replace("␛", "\033"), false);
+    assertThat(pasted.shape()).hasToString(shape);
+    assertThat(pasted.answer()).isEqualTo(answer);
+    assertThat(
+            Verdict.of(Evidence.none().withPasted(pasted), null).mistakes().stream()
+                .map(Mistake::code)
+                .collect(Collectors.joining(" ")))
+        .isEqualTo(codes);
+  }
+}
