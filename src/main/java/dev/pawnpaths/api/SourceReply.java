@@ -3,37 +3,32 @@ package dev.pawnpaths.api;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.pawnpaths.board.Point;
 import dev.pawnpaths.check.Run;
-import dev.pawnpaths.check.Verdict;
 import dev.pawnpaths.explain.Table;
 import dev.pawnpaths.inspect.Inspection;
 import dev.pawnpaths.miscount.Working;
 import dev.pawnpaths.quiz.Language;
-import dev.pawnpaths.quiz.Mistake;
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The verdict on a source, as the route and the command line both give it. */
 public record SourceReply(Inspection inspection, Language language) implements JsonObject {
   @Override
   public void writeMembers(JsonGenerator out) throws IOException {
-    Verdict verdict = inspection.verdict();
-    Run failing = verdict.failing();
-    out.writeNullField("next");
-    out.writeStringField(
-        "verdict", inspection.isDeclined() ? "declined" : failing == null ? "passing" : "failing");
-    CheckReply.writeFailing(failing, out);
-    out.writeArrayFieldStart("mistakes");
-    for (Mistake mistake : verdict.mistakes()) {
-      out.writeStartObject();
-      new MistakeReply(mistake.code(), mistake.advice(language), false).writeMembers(out);
-      out.writeStringField("input", Objects.toString(inspection.inputs().get(mistake)));
-      out.writeEndObject();
+    Run failing = inspection.verdict().failing();
+    new CheckReply(inspection.verdict(), language).writeVerdict(out);
+    writeLines(inspection.lines(), inspection.mended(), language, out);
+    if (failing != null) {
+      writeTables(new Table(failing.input().board()), out);
     }
-    out.writeEndArray();
-    out.writeStringField("message", verdict.message(language));
-    out.writeNumberField("runs", verdict.runs());
+  }
+
+  public static void writeLines(
+      List<Inspection.Line> lines, @Nullable String mended, Language language, JsonGenerator out)
+      throws IOException {
     out.writeArrayFieldStart("lines");
-    for (Inspection.Line line : inspection.lines()) {
+    for (Inspection.Line line : lines) {
       out.writeStartObject();
       out.writeNumberField("number", line.number());
       out.writeStringField("text", line.text());
@@ -42,10 +37,7 @@ public record SourceReply(Inspection inspection, Language language) implements J
       out.writeEndObject();
     }
     out.writeEndArray();
-    out.writeStringField("mended", inspection.mended());
-    if (failing != null) {
-      writeTables(new Table(failing.input().board()), out);
-    }
+    out.writeStringField("mended", mended);
   }
 
   private void writeTables(Table table, JsonGenerator out) throws IOException {

@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.pawnpaths.check.Input;
 import dev.pawnpaths.cpp.Finding;
 import dev.pawnpaths.cpp.Origin;
+import dev.pawnpaths.cpp.Trace;
 import dev.pawnpaths.inspect.Bug.Pointer;
 import dev.pawnpaths.quiz.Mistake;
 import dev.pawnpaths.text.Message;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -21,11 +23,15 @@ final class Bugs {
   /** An array that first fails with a number from here on is too small for the judge's range. */
   private static final int LARGE = 10;
 
+  /** With room for a horse's jump beyond it. */
+  private static final int MAX_MARGIN = 12;
+
   private Bugs() {}
 
   /** The wrong answer first, since that is what the learner came for. */
   static List<Bug> of(Subject subject, Sweep sweep, OwnTable table) {
     List<Bug> bugs = new ArrayList<>();
+    SourceText text = new SourceText(subject.source);
     Observation wrong = sweep.smallest(Symptom.WRONG);
     if (wrong != null) {
       Bug bug = new WrongCounts(subject, sweep, table).explain(wrong);
@@ -47,17 +53,16 @@ final class Bugs {
       if (seen != null && !(symptom == Symptom.CRASH && seen.has(Symptom.BAD_INDEX))) {
         bugs.add(
             switch (symptom) {
-              case NO_OUTPUT -> silence(seen, new SourceText(subject.source));
-              case CRASH -> crash(seen);
-              case SLOW ->
-                  slowness(seen, requireNonNull(sweep.growth), new SourceText(subject.source));
-              case UNSET -> unset(seen);
+              case NO_OUTPUT -> silence(seen, text);
+              case CRASH -> crash(seen, text);
+              case SLOW -> slowness(seen, requireNonNull(sweep.growth), text);
+              case UNSET -> unset(seen, subject);
               case NARROW -> narrow(seen, sweep, table);
-              default -> extra(seen);
+              default -> extra(seen, text);
             });
       }
     }
-    bugs.addAll(badIndexes(sweep));
+    bugs.addAll(badIndexes(sweep, text));
     return bugs;
   }
 
@@ -70,12 +75,14 @@ final class Bugs {
     return new Bug(Symptom.NO_OUTPUT, seen, List.of(Mistake.NO_OUTPUT), lines);
   }
 
-  private static Bug crash(Observation seen) {
+  private static Bug crash(Observation seen, SourceText text) {
+    List<String> words =
+        Arrays.stream(text.onLine(seen.line())).mapToObj(i -> text.at(i).text()).toList();
     String key =
         switch (seen.ending()) {
           case EXIT_CODE -> "pointer.exitCode";
           case DIVISION_BY_ZERO -> "pointer.division";
-          default -> "pointer.crash";
+          default -> words.contains("scanf") ? "pointer.scanf" : "pointer.crash";
         };
     return new Bug(Symptom.CRASH, seen, List.of(), List.of(Pointer.at(seen.line(), key)));
   }
@@ -96,12 +103,14 @@ final class Bugs {
                     ? Pointer.at(growth.line(), "pointer.repeatedLine", steps)
                     : Pointer.at(repeated.line(), "pointer.repeated", repeated.name(), steps)));
     growth.callLines().forEach(line -> lines.add(Pointer.at(line, "pointer.callsItself")));
-    growth.callLines().forEach(line -> lines.add(Pointer.at(text.guardOf(line), "pointer.guard", line)));
+    growth
+        .callLines()
+        .forEach(line -> lines.add(Pointer.at(text.guardOf(line), "pointer.guard", line)));
     return new Bug(Symptom.SLOW, seen, List.of(Mistake.TOO_SLOW), lines);
   }
 
-  private static Bug unset(Observation seen) {
-    List<Pointer> lines = new ArrayList<>();
+  private static Bug unset(Observation seen, Subject subject) {
+    List<Pointer> lines = new ArrayList<>(subject.unread(seen.input()));
     for (Finding finding : seen.findings()) {
       Origin origin = finding.origin();
       if (finding.kind() == Finding.Kind.UNSET) {
@@ -147,26 +156,24 @@ final class Bugs {
       if (origin != null) {
         lines.add(Pointer.at(origin.line(), "pointer.declaredNarrow", origin.name()));
       }
-      lines.add(
-          finding.value() == 0
-              ? Pointer.at(finding.line(), "pointer.overflow")
-              : Pointer.at(finding.line(), "pointer.narrowed", finding.value()));
+      lines.add(Pointer.at(finding.line(), "pointer.narrowed", finding.value()));
     }
     lines.add(Pointer.at(seen.answerLine(), "pointer.answer"));
     boolean isInt = findings.stream().anyMatch(each -> each.value() > Integer.MAX_VALUE);
     return new Bug(Symptom.NARROW, seen, isInt ? List.of(Mistake.INT32) : List.of(), lines);
   }
 
-  private static Bug extra(Observation seen) {
-    return new Bug(
-        Symptom.EXTRA_OUTPUT,
-        seen,
-        List.of(Mistake.EXTRA_OUTPUT),
-        seen.extraLines().stream().map(line -> Pointer.at(line, "pointer.extra")).toList());
+  private static Bug extra(Observation seen, SourceText text) {
+    List<Pointer> lines = new ArrayList<>();
+    if (seen.ending() == Trace.Ending.TOO_MUCH_OUTPUT) {
+      text.loopsRound(seen.line()).forEach(line -> lines.add(Pointer.at(line, "pointer.endless")));
+    }
+    seen.extraLines().forEach(line -> lines.add(Pointer.at(line, "pointer.extra")));
+    return new Bug(Symptom.EXTRA_OUTPUT, seen, List.of(Mistake.EXTRA_OUTPUT), lines);
   }
 
   /** One bug for an index that no array could have, and one for an array that is too small. */
-  private static List<Bug> badIndexes(Sweep sweep) {
+  private static List<Bug> badIndexes(Sweep sweep, SourceText text) {
     Map<Mistake, Bug> bugs = new TreeMap<>();
     Set<String> explained = new HashSet<>();
     for (Observation seen :
@@ -182,7 +189,10 @@ final class Bugs {
         }
         Input input = seen.input();
         boolean jumpsStay = input.x() + 2 <= input.n() && input.y() + 2 <= input.m();
-        boolean isSmall = finding.value() >= 0 && (jumpsStay || largest(seen) >= LARGE);
+        // No margin explains an index so far past the input's numbers.
+        boolean isRunaway = finding.value() > largest(seen) + MAX_MARGIN;
+        boolean isSmall =
+            finding.value() >= 0 && !isRunaway && (jumpsStay || largest(seen) >= LARGE);
         Mistake mistake = isSmall ? Mistake.ARRAY_TOO_SMALL : Mistake.OUT_OF_BOUNDS;
         Bug bug =
             bugs.computeIfAbsent(
@@ -196,7 +206,11 @@ final class Bugs {
                   finding.value(),
                   finding.length());
           bug.lines().add(use);
-          if (origin != null && finding.value() >= 0) {
+          if (isRunaway) {
+            text.loopsRound(finding.line())
+                .forEach(
+                    line -> bug.lines().add(Pointer.at(line, "pointer.runaway", finding.line())));
+          } else if (origin != null && finding.value() >= 0) {
             bug.lines()
                 .add(
                     Pointer.at(

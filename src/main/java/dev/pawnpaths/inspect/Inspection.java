@@ -26,8 +26,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that we can say of one source.
  *
- * @param verdict its mistakes are those of {@code inputs}, and its table is the program's own
- * @param inputs for each mistake, the input that shows it
+ * @param verdict its table is the program's own
  * @param lines at most four, the most useful first
  * @param fault where it crashes or goes outside an array, if it does
  * @param wrongPoint the first point at which the program's table is wrong
@@ -36,9 +35,7 @@ import org.jspecify.annotations.Nullable;
  * @param mended the source with at most four lines changed, which passes this same check
  */
 public record Inspection(
-    boolean isDeclined,
     Verdict verdict,
-    Map<Mistake, Input> inputs,
     List<Line> lines,
     @Nullable Line fault,
     @Nullable Point wrongPoint,
@@ -53,10 +50,8 @@ public record Inspection(
 
   private static final int MAX_LINES = 4;
 
-  private static final Pattern OTHER_LANGUAGE =
-      Pattern.compile(
-          "System\\.(?:out|in)\\b|\\bimport java|(?m:^[ \t]*+def"
-              + " \\w++\\()|\\binput\\(\\)\\.|\\bsys\\.stdin|\\bfmt\\.Scan|\\breadln\\(");
+  private static final Pattern SIGN_OF_C =
+      Pattern.compile("[#＃] *+include|(?<!func )\\bmain *+\\( *+(?:\\)|void|int)[^:{]{0,40}+\\{");
 
   /** A line to look at. Its number counts from 1, and its input is null for a declined source. */
   public record Line(int number, String text, @Nullable Input input, Message message) {}
@@ -66,21 +61,26 @@ public record Inspection(
     return Program.withRoom(() -> inspect(source, new Fuel(steps)));
   }
 
-  /** The same, once a compiler has accepted the source. */
-  public Inspection compiled() {
-    List<Message> sentences = new ArrayList<>(verdict.sentences());
-    sentences.replaceAll(
-        each -> each.key().equals("source.notCompiled") ? Message.of("source.compiles") : each);
-    Verdict told =
-        new Verdict(
-            verdict.runs(),
-            null,
-            verdict.failing(),
-            verdict.mistakes(),
-            sentences,
-            verdict.yours());
-    return new Inspection(
-        isDeclined, told, inputs, lines, fault, wrongPoint, right, isFromGoal, mended);
+  public Inspection with(Verdict other) {
+    return new Inspection(other, lines, fault, wrongPoint, right, isFromGoal, mended);
+  }
+
+  /** Of the paths to each point, or from it. */
+  public static List<List<BigInteger>> rightTable(Input input, boolean isFromGoal) {
+    return Stream.of(OwnTable.right(input, isFromGoal)).map(List::of).toList();
+  }
+
+  /** What the program prints on each input, or null if we cannot read it. */
+  public static @Nullable List<String> outputs(String source, List<Input> inputs) {
+    try {
+      return Program.withRoom(
+          () -> {
+            Subject subject = new Subject(source, new Fuel(STEPS));
+            return inputs.stream().map(input -> subject.trace(input).output()).toList();
+          });
+    } catch (Declined declined) {
+      return null;
+    }
   }
 
   private static Inspection inspect(String source, Fuel fuel) {
@@ -88,10 +88,9 @@ public record Inspection(
     try {
       subject = new Subject(source, fuel);
     } catch (Declined declined) {
-      boolean isOther = !source.contains("#include") && OTHER_LANGUAGE.matcher(source).find();
-      return isOther
-          ? declined(source, 0, Message.of("source.otherLanguage"), null)
-          : declined(source, declined.line(), declined.why(), null);
+      return SIGN_OF_C.matcher(source).find()
+          ? declined(source, declined.isSlip(), declined.line(), declined.why(), null)
+          : declined(source, false, 0, Message.of("source.otherLanguage"), null);
     }
     Sweep sweep = Sweep.of(subject, false);
     int runs = sweep.observations.size();
@@ -101,17 +100,18 @@ public record Inspection(
               runs,
               null,
               null,
-              List.of(),
+              Map.of(),
               List.of(Message.of("check.passing", runs), Message.of("source.notCompiled")),
-              null);
-      return new Inspection(false, verdict, Map.of(), List.of(), null, null, null, false, null);
+              null,
+              false);
+      return new Inspection(verdict, List.of(), null, null, null, false, null);
     }
     if (sweep.hasFault()) {
       return failing(subject, sweep);
     }
     Observation cut = sweep.cutShort;
     if (cut == null || fuel.left() <= 0) {
-      return declined(source, 0, Message.of("source.tooFewRuns"), null);
+      return declined(source, false, 0, Message.of("source.tooFewRuns"), null);
     }
     Message why =
         cut.why() != null
@@ -119,25 +119,17 @@ public record Inspection(
             : Message.of(
                 cut.ending() == Trace.Ending.TOO_DEEP ? "source.tooDeep" : "source.tooLong",
                 cut.input());
-    return declined(source, cut.line(), why, cut.input());
+    return declined(source, false, cut.line(), why, cut.input());
   }
 
-  private static Inspection declined(String source, int line, Message why, @Nullable Input input) {
+  private static Inspection declined(
+      String source, boolean isSlip, int line, Message why, @Nullable Input input) {
     List<Line> lines = lines(source, List.of(new Pointer(line, why)), input);
     List<Message> sentences =
         List.of(
-            Message.of("source.declined"),
+            Message.of(isSlip ? "source.slip" : "source.declined"),
             lines.isEmpty() ? why : Message.of("input.line", line, why));
-    return new Inspection(
-        true,
-        new Verdict(0, null, null, List.of(), sentences, null),
-        Map.of(),
-        lines,
-        null,
-        null,
-        null,
-        false,
-        null);
+    return new Inspection(Verdict.notRun(true, sentences), lines, null, null, null, false, null);
   }
 
   private static List<Line> lines(String source, List<Pointer> pointers, @Nullable Input input) {
@@ -159,37 +151,49 @@ public record Inspection(
             .flatMap(bug -> lines(subject.source, bug.lines(), bug.seen().input()).stream())
             .findFirst()
             .orElse(null);
-    Observation shown = bugs.get(0).seen();
-    Trace trace = subject.trace(shown.input());
     Mender.Mend mend = sweep.growth != null ? null : Mender.find(subject, bugs, table);
     if (mend != null) {
       bugs = proved(bugs, mend);
     }
+    Observation shown = bugs.get(0).seen();
+    Trace trace = subject.traceToShow(shown.input());
     Map<Mistake, Input> inputs = new TreeMap<>();
     bugs.forEach(
         bug -> bug.mistakes().forEach(mistake -> inputs.putIfAbsent(mistake, bug.seen().input())));
-    boolean hasTable = trace.ending() == Trace.Ending.FINISHED && table.counts != null;
+    boolean hasTable =
+        trace.ending() == Trace.Ending.FINISHED
+            && table.counts != null
+            && !shown.has(Symptom.UNSET);
     OwnTable.WrongPoint wrong = hasTable ? table.firstWrong(trace, shown.input()) : null;
     Verdict verdict =
         new Verdict(
             sweep.observations.size(),
             null,
             shown.asRun(),
-            List.copyOf(inputs.keySet()),
-            List.of(sentence(bugs.get(0).symptom(), shown, sweep)),
-            hasTable ? table.working(trace, shown.input()) : null);
+            inputs,
+            sentences(bugs.get(0), sweep),
+            hasTable ? table.working(trace, shown.input()) : null,
+            false);
     return new Inspection(
-        false,
         verdict,
-        inputs,
         mostUseful(subject.source, bugs),
         fault,
         wrong == null ? null : wrong.point(),
-        Stream.of(OwnTable.right(shown.input(), hasTable && table.isFromGoal))
-            .map(List::of)
-            .toList(),
+        rightTable(shown.input(), hasTable && table.isFromGoal),
         hasTable && table.isFromGoal,
         mend == null ? null : mend.source());
+  }
+
+  private static List<Message> sentences(Bug bug, Sweep sweep) {
+    Message first = sentence(bug.symptom(), bug.seen(), sweep);
+    if (bug.symptom() != Symptom.BAD_INDEX && bug.seen().has(Symptom.BAD_INDEX)) {
+      return List.of(first, Message.of("source.alsoStray"));
+    }
+    boolean isAllZeros =
+        sweep.observations.stream().allMatch(each -> BigInteger.ZERO.equals(each.answer()));
+    return isAllZeros && bug.mistakes().isEmpty()
+        ? List.of(first, Message.of("check.zeros"))
+        : List.of(first);
   }
 
   private static Message sentence(Symptom symptom, Observation seen, Sweep sweep) {
@@ -242,7 +246,9 @@ public record Inspection(
         }
       }
       boolean isOverruled =
-          bug.symptom() == Symptom.WRONG && !mend.cures().containsValue(Symptom.WRONG);
+          (bug.symptom() == Symptom.WRONG
+                  || (bug.symptom() == Symptom.NARROW && !mend.hasWidened()))
+              && !mend.cures().containsValue(bug.symptom());
       lines.addAll(bug.lines().stream().limit(isOverruled ? 0 : 2).toList());
       proved.add(
           new Bug(bug.symptom(), bug.seen(), isOverruled ? List.of() : bug.mistakes(), lines));

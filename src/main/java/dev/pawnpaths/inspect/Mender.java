@@ -5,6 +5,7 @@ import dev.pawnpaths.cpp.Declined;
 import dev.pawnpaths.cpp.Finding;
 import dev.pawnpaths.cpp.Fuel;
 import dev.pawnpaths.cpp.Origin;
+import dev.pawnpaths.quiz.Mistake;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,9 +22,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Mender {
   static final int MAX_LINES = 4;
-
-  /** A mend is offered only after at least this many runs. */
-  private static final int MIN_RUNS = 100;
 
   private static final int MAX_ROUNDS = 8;
 
@@ -33,7 +32,7 @@ final class Mender {
   private static final int STEPS_TO_EDIT = 4;
 
   /** {@code cures} has, for each line that was changed, the symptom that the change was for. */
-  record Mend(String source, Map<Integer, Symptom> cures) {}
+  record Mend(String source, Map<Integer, Symptom> cures, boolean hasWidened) {}
 
   private record Attempt(Subject subject, List<Observation> runs) {
     long symptoms() {
@@ -47,10 +46,12 @@ final class Mender {
   private final List<String> original;
   private final List<Integer> suspectLines;
   private final @Nullable Origin table;
-  private final Set<Input> inputs = new LinkedHashSet<>(Sweep.INPUTS.subList(0, Sweep.MIN_RUNS));
+  private final Set<Input> inputs = new LinkedHashSet<>(Sweep.INPUTS.subList(0, Sweep.FIRST));
   private final Map<Integer, Symptom> cures = new LinkedHashMap<>();
   private final Fuel fuel;
   private final long floor;
+  private final boolean ignoresTheGoal;
+  private boolean hasWidened;
 
   private Mender(Subject subject, List<Bug> bugs, OwnTable own) {
     original = subject.source.lines().toList();
@@ -58,6 +59,7 @@ final class Mender {
         bugs.stream().flatMap(bug -> bug.lines().stream()).map(Bug.Pointer::line).toList();
     table = own.counts == null ? null : own.counts.array();
     bugs.forEach(bug -> inputs.add(bug.seen().input()));
+    ignoresTheGoal = bugs.stream().anyMatch(bug -> bug.mistakes().contains(Mistake.GOAL_UNCHECKED));
     fuel = subject.fuel;
     floor = Math.max(0, fuel.left() - STEPS_TO_SEARCH);
   }
@@ -75,9 +77,7 @@ final class Mender {
       }
       Sweep sweep = Sweep.of(attempt.subject(), true);
       if (sweep.passes()) {
-        return sweep.observations.size() >= MIN_RUNS
-            ? new Mend(attempt.subject().source, cures)
-            : null;
+        return new Mend(attempt.subject().source, cures, hasWidened);
       }
       if (sweep.growth != null
           || sweep.observations.isEmpty()
@@ -103,6 +103,7 @@ final class Mender {
               .orElse(null);
       Attempt better = target == null ? null : cure(now, text, symptom, target);
       if (better != null) {
+        hasWidened |= symptom == Symptom.NARROW;
         changedLines(better.subject().source).forEach(line -> cures.putIfAbsent(line, symptom));
         return better;
       }
@@ -144,8 +145,7 @@ final class Mender {
     return attempt.runs().stream().noneMatch(run -> run.has(symptom));
   }
 
-  private static List<Edit> repairsFor(
-      Symptom symptom, Observation target, Attempt now, Repairs repairs) {
+  private List<Edit> repairsFor(Symptom symptom, Observation target, Attempt now, Repairs repairs) {
     List<Finding> strays =
         now.runs().stream()
             .flatMap(run -> run.findings().stream())
@@ -155,18 +155,24 @@ final class Mender {
             .toList();
     return switch (symptom) {
       case EXTRA_OUTPUT -> List.of(repairs.silence(target));
-      case UNSET ->
-          target.findings().stream()
-              .filter(each -> each.kind() == Finding.Kind.UNSET)
-              .limit(MAX_LINES)
-              .map(repairs::clear)
-              .toList();
+      case UNSET -> {
+        List<Edit> each =
+            target.findings().stream()
+                .filter(finding -> finding.kind() == Finding.Kind.UNSET)
+                .limit(MAX_LINES)
+                .map(repairs::clear)
+                .toList();
+        Edit all = new Edit(each.stream().flatMap(edit -> edit.splices().stream()).toList());
+        yield Stream.concat(each.stream(), Stream.of(all)).toList();
+      }
       case BAD_INDEX ->
           List.of(
               repairs.enlarge(strays), repairs.guard(strays, true), repairs.guard(strays, false));
       case WRONG ->
           List.of(
-              repairs.zeroForMark(target.answerLine()), repairs.zeroForGoal(target.answerLine()));
+              repairs.zeroForMark(target.answerLine()),
+              ignoresTheGoal ? repairs.zeroForGoal(target.answerLine()) : Edit.of(),
+              repairs.widen(List.of(), table, target.answerLine()));
       default -> List.of();
     };
   }

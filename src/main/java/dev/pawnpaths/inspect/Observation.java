@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param output its end, if it is long
  * @param answer the last number that it printed, unless an earlier one is right
- * @param answerLine the line that printed that, or 0
+ * @param answerLine the line that printed that, or words in its place; or 0
  * @param extraLines those that printed anything else
  */
 record Observation(
@@ -65,6 +65,9 @@ record Observation(
         extraLines.add(piece.line());
       }
       start = end;
+    }
+    if (number == null && !trace.pieces().isEmpty()) {
+      answerLine = trace.pieces().get(0).line();
     }
     Set<Symptom> symptoms = EnumSet.noneOf(Symptom.class);
     boolean isFinished = trace.ending() == Trace.Ending.FINISHED;
@@ -116,7 +119,9 @@ record Observation(
   }
 
   static boolean isNarrowing(Finding finding) {
-    return finding.kind() == Finding.Kind.OVERFLOW || finding.kind() == Finding.Kind.NARROWED;
+    // No count needs 64 bits. If they overflow, something else has gone wrong first.
+    return (finding.kind() == Finding.Kind.OVERFLOW || finding.kind() == Finding.Kind.NARROWED)
+        && finding.value() != 0;
   }
 
   /** A line that prints just the right number, and does so only once, has printed the answer. */

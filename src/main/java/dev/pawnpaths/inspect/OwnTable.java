@@ -39,6 +39,10 @@ final class OwnTable {
    */
   record WrongPoint(Point point, BigInteger value, BigInteger right, int line) {}
 
+  /** On a square board, a jump is marked even by a program that has mixed up n and m. */
+  private static final Input SQUARE = new Input(10, 10, 4, 6);
+
+  private final Subject subject;
   private final Trace probe;
   @Nullable Placement counts;
 
@@ -51,6 +55,7 @@ final class OwnTable {
   private BigInteger mark = BigInteger.ZERO;
 
   OwnTable(Subject subject) {
+    this.subject = subject;
     probe = subject.trace(PROBE);
     BigInteger[][] forward = right(PROBE, false);
     BigInteger[][] backward = right(PROBE, true);
@@ -138,7 +143,10 @@ final class OwnTable {
           score.getKey().signum() == 0
               && matches(placement, right(PROBE, false)) + matches(placement, right(PROBE, true))
                   >= MIN_COUNTS;
-      if (score.getValue() > most && !isCount) {
+      // Nor is what a memo starts with, unless it is written again.
+      ArrayView.Cell jump = placement.at(probe, PROBE.x() - 2, PROBE.y() + 1);
+      ArrayView.Cell beyond = placement.at(probe, PROBE.n() + 3, PROBE.m() + 3);
+      if (score.getValue() > most && !isCount && !(jump != null && jump.equals(beyond))) {
         most = score.getValue();
         marks = placement;
         mark = score.getKey();
@@ -161,21 +169,39 @@ final class OwnTable {
     return null;
   }
 
-  /**
-   * The line that marks this jump where nothing is in its way; or else one that marks another; or
-   * 0.
-   */
+  /** The line that marks this jump where nothing is in its way, or 0. */
   int markingLine(int down, int right) {
-    int line = 0;
-    for (Horse.Offset jump : Horse.REACH) {
-      int x = PROBE.x() + jump.down();
-      int y = PROBE.y() + jump.right();
-      boolean isThis = jump.down() == down && jump.right() == right;
-      if (marks != null && isMarked(probe, x, y) && (isThis || (line == 0 && jump.down() != 0))) {
-        line = requireNonNull(marks.at(probe, x, y)).line();
-      }
-    }
-    return line;
+    Trace square = subject.trace(SQUARE);
+    int x = SQUARE.x() + down;
+    int y = SQUARE.y() + right;
+    return marks != null && isMarked(square, x, y)
+        ? requireNonNull(marks.at(square, x, y)).line()
+        : 0;
+  }
+
+  /** The last line that marks any jump, or 0. */
+  int lastMarkingLine() {
+    return Horse.REACH.stream()
+        .filter(
+            jump ->
+                marks != null && isMarked(probe, PROBE.x() + jump.down(), PROBE.y() + jump.right()))
+        .mapToInt(
+            jump ->
+                requireNonNull(
+                        requireNonNull(marks)
+                            .at(probe, PROBE.x() + jump.down(), PROBE.y() + jump.right()))
+                    .line())
+        .max()
+        .orElse(0);
+  }
+
+  /** Whether the run has left the right answer where the table keeps it. */
+  boolean holdsTheAnswer(Trace trace, Input input) {
+    BigInteger last =
+        counts == null
+            ? null
+            : isFromGoal ? value(counts, trace, 0, 0) : value(counts, trace, input.n(), input.m());
+    return last != null && last.max(BigInteger.ZERO).equals(input.paths());
   }
 
   /** The first point, in the order of filling, whose count is wrong. A mark is no count. */

@@ -1,5 +1,7 @@
 package dev.pawnpaths.inspect;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pawnpaths.check.Input;
 import dev.pawnpaths.cpp.Finding;
 import dev.pawnpaths.cpp.Origin;
@@ -25,6 +27,8 @@ final class Repairs {
 
   private static final Set<String> NARROW =
       Set.of("int", "short", "unsigned", "signed", "float", "double");
+
+  private static final int MAX_ROW_TYPES = 40;
 
   private final SourceText text;
 
@@ -67,6 +71,9 @@ final class Repairs {
     List<Splice> splices = new ArrayList<>();
     for (Finding finding : findings) {
       widen(declaration(finding.origin()), splices);
+      prototypes(finding.origin()).forEach(name -> widen(name, splices));
+      rowTypes(finding.origin())
+          .forEach(i -> splices.add(Splice.replacing(text.at(i), "long long")));
     }
     if (findings.isEmpty()) {
       widen(declaration(table), splices);
@@ -79,6 +86,37 @@ final class Repairs {
       }
     }
     return new Edit(splices);
+  }
+
+  /** Wherever else a function of that name is declared. */
+  private IntStream prototypes(@Nullable Origin origin) {
+    return IntStream.range(1, text.tokens.size())
+        .filter(
+            i ->
+                origin != null
+                    && text.at(i).is(origin.name())
+                    && text.at(i + 1).is("(")
+                    && NARROW.contains(text.at(i - 1).text()));
+  }
+
+  /**
+   * Each int that makes the table's rows, as in {@code f[i] = new int[m]} or {@code f.resize(n,
+   * vector<int>(m))}.
+   */
+  private IntStream rowTypes(@Nullable Origin origin) {
+    return IntStream.range(1, text.tokens.size())
+        .filter(
+            i ->
+                origin != null
+                    && text.at(i).is("int")
+                    && (text.at(i - 1).text().matches("<|new")
+                        || text.at(i + 1).is("*")
+                        || text.at(i - 2).is("sizeof")))
+        .limit(MAX_ROW_TYPES)
+        .filter(
+            i ->
+                Arrays.stream(text.onLine(text.at(i).line()))
+                    .anyMatch(other -> text.at(other).is(requireNonNull(origin).name())));
   }
 
   /** A name among others gets a declaration of its own, so that scanf still fits those. */
@@ -144,12 +182,7 @@ final class Repairs {
     }
     boolean isArray = text.at(name + 1).is("[");
     // Not every compiler lets an array of variable length have a first value.
-    boolean isFixed =
-        IntStream.range(name + 1, end)
-            .allMatch(
-                i ->
-                    !text.at(i).text().matches(".*[a-z].*")
-                        || text.lineOf("const", "int", text.at(i).text()) != 0);
+    boolean isFixed = IntStream.range(name + 1, end).mapToObj(text::at).allMatch(this::isConstant);
     if (!isArray || isFixed) {
       return Edit.of(Splice.after(text.at(end - 1), isArray ? " = {0}" : " = 0"));
     }
@@ -161,6 +194,17 @@ final class Repairs {
                 text.at(text.next(name, ";")),
                 " memset(%s, 0, sizeof %<s);".formatted(text.at(name).text())))
         : Edit.of();
+  }
+
+  /** In C, a const is no constant. */
+  private boolean isConstant(Token token) {
+    String name = token.text();
+    int asConst = text.lineOf("const", "int", name, "=");
+    return token.kind() != Token.Kind.NAME
+        || text.lineOf("define", name) != 0
+        || (text.lineOf("std") + text.lineOf("cstdio") != 0
+            && Arrays.stream(text.onLine(asConst))
+                .anyMatch(i -> text.at(i).is(name) && text.at(i + 2).kind() == Token.Kind.NUMBER));
   }
 
   /**

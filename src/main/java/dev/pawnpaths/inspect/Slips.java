@@ -6,6 +6,7 @@ import dev.pawnpaths.cpp.Token;
 import dev.pawnpaths.inspect.Edit.Splice;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +64,13 @@ final class Slips {
     if (own.length == 0 || own.length > MAX_TOKENS || text.at(own[0]).is("#")) {
       return edits;
     }
-    for (int i : own) {
+    // A changed sign can make a wrong test always hold. That passes too, but teaches nothing, so it
+    // comes last.
+    for (int i :
+        Arrays.stream(own)
+            .boxed()
+            .sorted(Comparator.comparing(each -> !isLikely(text.at(each))))
+            .toList()) {
       for (String other : others(i)) {
         edits.add(Edit.of(Splice.replacing(text.at(i), other)));
       }
@@ -82,6 +89,10 @@ final class Slips {
       addBreaks(edits, tokens);
     }
     return edits;
+  }
+
+  private boolean isLikely(Token token) {
+    return token.text().matches("[<>]=?") || twins.containsKey(token.text());
   }
 
   /** The next line, within three, that starts as this one does; or 0. */
@@ -111,8 +122,21 @@ final class Slips {
     if (token.is("-") && isListed) {
       return List.of("");
     }
-    if (token.is("=") && before.is("]")) {
-      others.add("+=");
+    if (token.is("=")) {
+      boolean isInTest = text.at(text.next(index, ";")).is(")");
+      others.addAll(isInTest ? List.of("==") : before.is("]") ? List.of("+=") : List.of());
+    }
+    if (token.is("break")) {
+      others.add("continue");
+    }
+    if (token.is(";")
+        && before.is(")")
+        && text.at(text.onLine(token.line())[0]).text().matches("if|for")) {
+      others.add("");
+    }
+    boolean isInLoopsHead = before.is(";") && text.at(text.onLine(token.line())[0]).is("for");
+    if (isInLoopsHead && token.kind() == Token.Kind.NAME) {
+      others.add(text.at(text.next(text.onLine(token.line())[0] + 2, "=") - 1).text());
     }
     return others;
   }

@@ -4,12 +4,14 @@ import dev.pawnpaths.cpp.Program;
 import dev.pawnpaths.cpp.Token;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A source's tokens as they are written, and the few shapes that we look for among them. */
 final class SourceText {
@@ -126,7 +128,9 @@ final class SourceText {
   }
 
   List<Integer> loopsRound(int line) {
-    return holders(line, "for");
+    return Stream.concat(holders(line, "for").stream(), holders(line, "while").stream())
+        .sorted(Comparator.reverseOrder())
+        .toList();
   }
 
   List<Integer> printingLines() {
@@ -146,6 +150,7 @@ final class SourceText {
                     || (at(i).is("+")
                         && nesting(at(i - 1)) < 0
                         && at(i + 1).kind() == Token.Kind.NAME
+                        && !at(i + 1).text().matches("f?abs|pow")
                         && nesting(at(i + 2)) > 0))
         .mapToObj(i -> at(i).line())
         .distinct()

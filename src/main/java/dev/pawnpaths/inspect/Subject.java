@@ -6,6 +6,8 @@ import dev.pawnpaths.cpp.Finding;
 import dev.pawnpaths.cpp.Fuel;
 import dev.pawnpaths.cpp.Program;
 import dev.pawnpaths.cpp.Trace;
+import dev.pawnpaths.text.Quote;
+import java.util.List;
 
 /** A program under inspection: runs it on inputs, from the inspection's fuel. */
 final class Subject {
@@ -43,6 +45,28 @@ final class Subject {
 
   Trace trace(Input input) {
     return run(input, 0);
+  }
+
+  /**
+   * For the verdict, which must have its table even if the search for a mend has used all the fuel.
+   */
+  Trace traceToShow(Input input) {
+    return program.run(input + "\n", new Fuel(limit), limit, 0);
+  }
+
+  /**
+   * The line that reads last, if the program leaves a part of this input unread, and of the sample
+   * too.
+   */
+  List<Bug.Pointer> unread(Input input) {
+    Trace trace = trace(input);
+    return trace.unread().isBlank()
+            || trace.readingLine() == 0
+            || trace(Input.SAMPLE).unread().isBlank()
+        ? List.of()
+        : List.of(
+            Bug.Pointer.at(
+                trace.readingLine(), "pointer.unread", Quote.of(trace.unread().strip())));
   }
 
   private Trace run(Input input, int garbage) {

@@ -13,9 +13,15 @@ import org.jspecify.annotations.Nullable;
 /** A program's runs on all the inputs that it has steps for. */
 final class Sweep {
   /** With fewer runs than these, we do not say that it passes. */
-  static final int MIN_RUNS = 12;
+  static final int MIN_RUNS = 100;
 
-  /** Once it has had those runs, a sweep ends after this many steps. */
+  /** The most telling inputs, which come first. */
+  static final int FIRST = 12;
+
+  /**
+   * Once it has had those and has found a fault, a sweep ends after this many steps, and leaves the
+   * rest to the mend.
+   */
   static final long STEPS = 30_000_000;
 
   /** A search can still walk a board whose sides add up to this. */
@@ -37,10 +43,9 @@ final class Sweep {
   private static List<Input> inputs() {
     Set<Input> inputs = new LinkedHashSet<>(List.of(Input.SAMPLE));
     List<Input> sweep = Probes.sweep();
-    inputs.addAll(sweep.subList(0, MIN_RUNS - 3));
-    // A walled-in start and a walled-in goal, where a memo that takes 0 for "not known" is lost.
-    inputs.addAll(List.of(new Input(20, 20, 2, 2), new Input(20, 20, 18, 18)));
-    inputs.addAll(sweep.subList(0, MIN_RUNS));
+    inputs.addAll(sweep.subList(0, FIRST - 3));
+    inputs.addAll(Probes.WALLED_IN);
+    inputs.addAll(sweep.subList(0, FIRST));
     inputs.addAll(Probes.forSanitizers());
     // Every place of the horse on and round a small board, each way up.
     for (int x = 0; x <= 7; x++) {
@@ -72,7 +77,9 @@ final class Sweep {
     Sweep sweep = new Sweep();
     long floor = subject.fuel.left() - STEPS;
     for (Input input : INPUTS) {
-      boolean hasEnough = sweep.observations.size() >= MIN_RUNS && subject.fuel.left() < floor;
+      boolean hasEnough =
+          subject.fuel.left() < floor
+              && sweep.observations.size() >= (sweep.hasFault() ? FIRST : INPUTS.size() / 2);
       if (hasEnough || subject.fuel.left() <= 0 || sweep.timesCutShort >= MAX_CUT_SHORT) {
         break;
       }
@@ -94,13 +101,18 @@ final class Sweep {
     Observation seen = subject.observe(input);
     if (seen.ending() == Trace.Ending.TOO_LONG && growth == null && timesCutShort == 0) {
       growth = Growth.of(subject, input);
-      if (growth != null) {
-        observations.add(seen);
-        observations.add(
-            (growth.input().equals(input) ? seen : subject.observe(growth.input())).slow());
+      Observation largest =
+          growth == null || growth.input().equals(input) ? seen : subject.observe(growth.input());
+      if (growth != null && largest.ending() != Trace.Ending.FINISHED) {
+        observations.addAll(List.of(seen, largest.slow()));
         return;
       }
+      // It may search small boards, and fill a table for the large ones.
+      growth = null;
       seen = subject.allowLonger() ? subject.observe(input) : seen;
+    }
+    if (seen.isCutShort() && subject.fuel.left() <= 0) {
+      return;
     }
     if (seen.isCutShort() && growth == null) {
       cutShort = cutShort == null ? seen : cutShort;

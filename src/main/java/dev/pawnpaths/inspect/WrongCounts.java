@@ -8,6 +8,7 @@ import dev.pawnpaths.miscount.Lineup;
 import dev.pawnpaths.miscount.Miscount;
 import dev.pawnpaths.miscount.Trial;
 import dev.pawnpaths.quiz.Mistake;
+import dev.pawnpaths.text.Message;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -53,6 +54,11 @@ final class WrongCounts {
 
   Bug explain(Observation seen) {
     Trace trace = subject.trace(seen.input());
+    List<Pointer> unread = subject.unread(seen.input());
+    if (!unread.isEmpty()) {
+      // Whatever else it does follows from that.
+      return new Bug(Symptom.WRONG, seen, List.of(), unread);
+    }
     if (sweep.observations.stream()
         .allMatch(each -> each.answer() == null || each.answer().signum() == 0)) {
       return onlyZeros(seen, trace);
@@ -63,10 +69,12 @@ final class WrongCounts {
     Point missed = table.missed(trace, seen.input());
     if (missed != null
         && (table.counts == null || (wrong != null && wrong.point().equals(missed)))) {
-      int line = table.markingLine(missed.x() - seen.input().x(), missed.y() - seen.input().y());
-      lines.add(
-          Pointer.at(
-              line, "pointer.missed", new Point(seen.input().x(), seen.input().y()), missed));
+      Point horse = new Point(seen.input().x(), seen.input().y());
+      int own = table.markingLine(missed.x() - horse.x(), missed.y() - horse.y());
+      int line = own != 0 ? own : table.lastMarkingLine();
+      Message why =
+          Message.of(missed.equals(horse) ? "pointer.missedOwn" : "pointer.missed", horse, missed);
+      lines.add(own != 0 ? new Pointer(line, why) : Pointer.at(line, "pointer.otherMarks", why));
       lines.add(Pointer.at(text.guardOf(line), "pointer.guard", line));
     } else if (table.marks != null && missed == null) {
       mistakes.removeAll(IN_MARKS);
@@ -83,8 +91,10 @@ final class WrongCounts {
     lines.add(
         Pointer.at(
             seen.answerLine(),
-            wrong == null && table.counts != null ? "pointer.tableRight" : "pointer.answer"));
-    if (table.counts == null) {
+            wrong == null && table.holdsTheAnswer(trace, seen.input())
+                ? "pointer.tableRight"
+                : "pointer.answer"));
+    if (wrong == null && !table.holdsTheAnswer(trace, seen.input())) {
       text.fillingLines().forEach(line -> lines.add(Pointer.at(line, "pointer.counts")));
     }
     return new Bug(Symptom.WRONG, seen, List.copyOf(mistakes), lines);

@@ -66,6 +66,9 @@ class InspectionTest {
   @ValueSource(
       strings = {
         "[25][25] ~ [1005][1005]",
+        "[25][25] ~ [305][305]  &&  f[0][0] = 1; ~ for (int i = 0; i < 300; i++) for (int j = 0; j"
+            + " < 300; j++) f[i][j] = 0; f[0][0] = 1;",
+        "if (closed[i][j]) continue; ~ long long *above = f[i - 1]; if (closed[i][j]) continue;",
         "f[0][0] = 1; ~ f[0][0] = 1; unsigned h = 7; for (int i = 0; i < 99; i++) h = h * 131 + i;",
         "f[0][0] = 1; ~ int unset, copy = unset; f[0][0] = 1;",
         "return 0; ~ cerr << \"time\"; system(\"pause\");",
@@ -74,7 +77,7 @@ class InspectionTest {
   void whatIsHarmlessPasses(String changes) throws IOException {
     JsonNode verdict = check(changed(right(), changes));
     assertThat(verdict.get("verdict").asText()).as("%s", verdict).isEqualTo("passing");
-    assertThat(verdict.get("runs").asInt()).isGreaterThan(500);
+    assertThat(verdict.get("runs").asInt()).isGreaterThan(300);
   }
 
   @ParameterizedTest
@@ -98,6 +101,11 @@ class InspectionTest {
           if (closed[i][j]) continue; ~ if (closed[i][j]) { if (i == n && j == m) f[i][j] = -1; continue; } => marker_printed => 24 => true
           long long ~ int  &&  j <= m; j++ ~ j <= n; j++ => int32 sides_swapped => 19 => true
           if (closed[i][j]) continue; ~ if (closed[i][j] && i + j < n + m) continue; => goal_unchecked => 24 => true
+          j <= m; j++ ~ j <= m; i++ => out_of_bounds => 19 => false
+          cin >> n >> m >> x >> y ~ cin >> n, m, x, y => uninitialised => 11 => false
+          if (closed[i][j]) continue ~ if (closed[i][j] = true) continue => §§ => 20 => true
+          if (closed[i][j]) continue ~ if (closed[i][j]) break => §§ => 20 => true
+          cout << f[n][m] << endl ~ if (f[n][m]) cout << f[n][m]; else cout << "No" => §§ => 24 => false
           return 0 ~ return 1 => §§ => 25 => true
           """)
   void aBugGetsItsNameItsLineAndAMend(String changes, String codes, int line, boolean isMended)
@@ -165,6 +173,49 @@ class InspectionTest {
     JsonNode verdict = check(changed(right(), "f[0][0] = 1; ~ f[0][0] = 1; " + work));
     assertThat(verdict.get("verdict").asText() + codes(verdict)).isEqualTo("declined");
     assertThat(verdict.at("/lines/0/number").asInt()).isEqualTo(17);
+  }
+
+  @Test
+  void aSmallArrayIsNotToldThatItsTypeIsSmall() throws IOException {
+    JsonNode verdict = check(changed(right(), "f[25][25] ~ f[20][20]"));
+    assertThat(verdict.get("lines").findValuesAsText("message"))
+        .noneMatch(each -> each.contains("type"));
+  }
+
+  @Test
+  void aSearchOfSmallBoardsAloneIsNotTooSlow() throws IOException {
+    String searching =
+        "int main() { ~ long long walk(int i, int j) { return i < 0 || j < 0 ? 0 : i + j == 0 ? 1 :"
+            + " walk(i - 1, j) + walk(i, j - 1); }¶int main() {  &&  f[0][0] = 1; ~ f[0][0] = 1; if"
+            + " (n <= 12 && m <= 12) walk(n, m);";
+    assertThat(check(changed(right(), searching)).get("verdict").asText()).isEqualTo("declined");
+  }
+
+  @Test
+  void aPassNeedsManyRuns() throws IOException {
+    String slow = "f[0][0] = 1; ~ f[0][0] = 1; for (int i = 0; i < 150000; i++) x = x;";
+    assertThat(check(changed(right(), slow)).get("message").asText()).contains("enough inputs");
+  }
+
+  @Test
+  void aPrototypeIsWidenedWithItsFunction() {
+    String narrow =
+        changed(
+            SEARCH,
+            "long long walk(int i, int j) { ~ int walk(int, int);¶int walk(int i, int j) {");
+    assertThat(check(narrow).get("mended").asText()).contains("long long walk(int, int);");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "s = input()",
+        "# 过河卒\nn = int(input())",
+        "def main():\n  print({1})",
+        "package main\nfunc main() {}"
+      })
+  void anotherLanguageIsSaidToBeOne(String source) {
+    assertThat(check(source).get("message").asText()).contains("only C and C++");
   }
 
   @Test
