@@ -31,11 +31,15 @@ public enum Payload {
     return text.indexOf('=') >= 0 && text.strip().indexOf('\n') < 0;
   }
 
-  /** Whether the text is a source by itself. A form has no line ends, and escapes its brackets. */
+  /**
+   * Whether the text is a source by itself. Every program has a bracket, and none starts as a form
+   * or as JSON does.
+   */
   public boolean isSavedSource(String text) {
     return this == SOURCE
         && !isJson(text)
-        && (text.strip().contains("\n") || (text.contains("main(") && !text.startsWith("source=")));
+        && text.contains("(")
+        && !text.matches("(?s)\\s*+(?:'?\\{|(?:source|runs|lang)=).*");
   }
 
   /** Adds what the text says to the fields. */

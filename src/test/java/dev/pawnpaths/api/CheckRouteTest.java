@@ -4,6 +4,7 @@ import static dev.pawnpaths.Client.post;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pawnpaths.Client;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,10 +51,40 @@ class CheckRouteTest {
   }
 
   @Test
+  void aWindowWithNoAnswerIsAskedAboutAndIsNeverAPass() {
+    String run = "{'input':'6 9 3 6','output':'6 9 3 6\\n^C'}";
+    Client.Reply reply = check(run);
+    assertThat(reply.at("/read")).isEqualTo("[{\"shape\":\"unclear\",\"answer\":null}]");
+    assertThat(reply.at("/next") + "|" + reply.at("/runs")).isEqualTo("6 9 3 6|0");
+    assertThat(reply.at("/message")).contains("still running?");
+    assertThat(check(run + "," + run + "," + run).at("/verdict")).isEqualTo("declined");
+    assertThat(check(run + ",{'input':'6 9 3 6','output':'163'}").at("/message"))
+        .doesNotContain("still running");
+  }
+
+  @Test
+  void onlyTheLearnerCanSayThatAWindowsWordsAreTheirs() {
+    String run = "{'input':'6 9 3 6','output':'n m x y? 6 9 3 6\\n163\\nD:>'";
+    assertThat(check(run + "}").at("/mistakes")).isEqualTo("[]");
+    assertThat(check(run + ",'exact':true}").at("/mistakes/0/code")).isEqualTo("extra_output");
+  }
+
+  @Test
+  void aBodyThatIsNoSourceIsStillRefused() {
+    for (String body : List.of("'{\"runs\":\n[]}'", "6 6 3 3\n6", "runs=[\n(1)]")) {
+      assertThat(post("/v1/check", body).status()).as(body).isEqualTo(400);
+    }
+    assertThat(post("/v1/check", "lang=zh&source=int%20main()%7B%7D").at("/mistakes/0/code"))
+        .isEqualTo("no_output");
+    assertThat(post("/v1/check", "int main () {}").at("/mistakes/0/code")).isEqualTo("no_output");
+  }
+
+  @Test
   void limits() {
     String run = "{'input':'6 6 3 3','output':'6'}";
-    assertThat(check((run + ",").repeat(10) + run).json().get("next").isNull()).isFalse();
-    assertThat(check((run + ",").repeat(11) + run).json().get("next").isNull()).isTrue();
+    String wrong = "{'input':'6 6 3 3','output':'7'}";
+    assertThat(check((wrong + ",").repeat(10) + wrong).at("/runsLeft")).isEqualTo("1");
+    assertThat(check((wrong + ",").repeat(11) + wrong).json().get("next").isNull()).isTrue();
     assertThat(check((run + ",").repeat(49) + run).status()).isEqualTo(200);
     assertThat(check((run + ",").repeat(50) + run).problem()).isEqualTo("422 too_much_work runs");
     assertThat(check("{'input':'6 6 3 3','output':'" + "9".repeat(65_536) + "'}").at("/verdict"))
