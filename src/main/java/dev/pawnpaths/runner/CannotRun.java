@@ -1,23 +1,45 @@
 package dev.pawnpaths.runner;
 
+import dev.pawnpaths.check.Verdict;
 import dev.pawnpaths.text.Message;
+import dev.pawnpaths.text.Quote;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
 
-/** Why a program could not be run at all. */
+/** Why a program could not be checked. */
 public final class CannotRun extends RuntimeException {
-  private final boolean machinesFault;
+  private final boolean isOurs;
   private final Message why;
 
-  /** It is the machine's fault if a tool is missing, and the program's if it does not compile. */
-  CannotRun(boolean machinesFault, Message why) {
-    this.machinesFault = machinesFault;
+  private CannotRun(boolean isOurs, Message why) {
+    this.isOurs = isOurs;
     this.why = why;
   }
 
-  public boolean isMachinesFault() {
-    return machinesFault;
+  /** A missing tool, a busy machine or a limit of our own, which says nothing of the program. */
+  static CannotRun ours(String key, Object... arguments) {
+    return new CannotRun(true, Message.of(key, arguments));
   }
 
-  public Message why() {
-    return why;
+  /** Such as a source that does not compile. */
+  static CannotRun theirs(String key, Object... arguments) {
+    return new CannotRun(false, Message.of(key, arguments));
+  }
+
+  static CannotRun of(IOException failure) {
+    return ours(
+        "cli.cannotRun",
+        Quote.cut(
+            String.valueOf(Objects.requireNonNullElse(failure.getCause(), failure).getMessage()),
+            200));
+  }
+
+  boolean isOurs() {
+    return isOurs;
+  }
+
+  Verdict verdict() {
+    return Verdict.notRun(isOurs, isOurs ? List.of(why, Message.of("cli.ours")) : List.of(why));
   }
 }

@@ -1,5 +1,6 @@
 package dev.pawnpaths.runner;
 
+import dev.pawnpaths.text.Quote;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -28,5 +29,16 @@ record Crash(int line, boolean outOfBounds) {
         : new Crash(
             lines.get(report.contains("Traceback") ? lines.size() - 1 : 0),
             OUT_OF_BOUNDS.matcher(report).find());
+  }
+
+  /** Whether it lacked a module or a file, which the judge may well have. */
+  static boolean isOfSomethingMissing(String report) {
+    return Pattern.compile("ModuleNotFound|FileNotFound|NoSuchFile").matcher(report).find();
+  }
+
+  /** The report's last line that is no part of a list of calls. */
+  static String lastWords(String report) {
+    return Quote.cut(
+        report.lines().filter(line -> line.matches("\\S.*")).reduce((a, b) -> b).orElse(""), 200);
   }
 }

@@ -1,8 +1,7 @@
 package dev.pawnpaths.runner;
 
-import dev.pawnpaths.input.Form;
-import dev.pawnpaths.text.Message;
-import dev.pawnpaths.text.Quote;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -10,89 +9,99 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.Consumer;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * One learner's entry in a class's folder: a source file, or a folder that holds one.
- *
- * @param file null if the learner's folder holds no source
- */
-public record Homework(String name, @Nullable Path file) {
-  /** Of several sources, the one that is named for this problem. */
-  private static final Pattern LIKELY =
-      Pattern.compile("(?i)1002|[过過]河|卒|pawn|horse|knight|guohe|zu");
+/** All that one learner has handed in. */
+public final class Homework {
+  /** Each takes time to try, so only the newest are. */
+  static final int MAX_SOURCES = 12;
 
-  private static final int MAX_DEPTH = 6;
+  /** A path that stays inside the folder where we build, and that every compiler can open. */
+  private static final Pattern PLAIN_PATH = Pattern.compile("(?:\\w[\\w .+-]*+/)*+\\w[\\w .+-]*+");
 
-  /** Each learner, by name. Other files are reported to {@code ignored}. */
-  public static List<Homework> list(Path folder, Consumer<String> ignored) throws IOException {
-    List<Homework> all = new ArrayList<>();
-    try (Stream<Path> entries = Files.list(folder)) {
-      for (Path entry : entries.filter(each -> !isHidden(each)).toList()) {
-        if (Files.isDirectory(entry)) {
-          all.add(new Homework(nameOf(entry), sourceIn(entry)));
-        } else if (Toolchain.of(entry) != null) {
-          all.add(new Homework(nameOf(entry).replaceFirst("\\.\\w++$", ""), entry));
-        } else {
-          ignored.accept(nameOf(entry));
-        }
+  private final String name;
+  private final List<Item> items;
+
+  Homework(String name, List<Item> items) {
+    this.name = name;
+    this.items = items;
+  }
+
+  /** One source, with the headers that lie beside it. */
+  public static Homework ofFile(Path file, Workshop workshop) {
+    List<Item> items = new ArrayList<>(Unpacker.unpack(file, workshop));
+    try (Stream<Path> others = Files.list(requireNonNull(file.toAbsolutePath().getParent()))) {
+      others
+          .filter(other -> Item.isHeader(Unpacker.nameOf(other)))
+          .forEach(header -> items.addAll(Unpacker.unpack(header, workshop)));
+    } catch (IOException | UncheckedIOException unlisted) {
+      // The compiler will name any header that it needed.
+    }
+    return new Homework(Unpacker.nameOf(file), items);
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public int sourceCount() {
+    return sources().size();
+  }
+
+  /**
+   * The newest first. Of two as old, that is the one whose name has been made longer to tell it
+   * from the other.
+   */
+  List<Source> sources() {
+    List<Source> sources = new ArrayList<>();
+    for (Item item :
+        items.stream()
+            .sorted(
+                Comparator.comparingLong(Item::saved)
+                    .thenComparingInt(item -> item.name().length())
+                    .thenComparing(Item::name)
+                    .reversed())
+            .toList()) {
+      Toolchain toolchain = item.toolchain();
+      if (toolchain != null && sources.size() < MAX_SOURCES) {
+        sources.add(
+            new Source(item.name(), toolchain, requireNonNull(item.text()), headersOf(item)));
       }
     }
-    all.sort(Comparator.comparing(Homework::name).thenComparing(Homework::fileName));
-    return all;
+    return sources;
   }
 
-  /** A folder that cannot be read has no source, and does not stop the class. */
-  private static @Nullable Path sourceIn(Path folder) {
-    try (Stream<Path> files = Files.walk(folder, MAX_DEPTH)) {
-      return files
-          .filter(
-              file -> Files.isRegularFile(file) && Toolchain.of(file) != null && !isHidden(file))
-          .min(
-              Comparator.comparing((Path file) -> !LIKELY.matcher(nameOf(file)).find())
-                  .thenComparing(Path::getNameCount)
-                  .thenComparing(file -> !nameOf(file).toLowerCase(Locale.ROOT).startsWith("main."))
-                  .thenComparing(Comparator.naturalOrder()))
-          .orElse(null);
-    } catch (IOException | UncheckedIOException e) {
-      return null;
+  private Map<String, String> headersOf(Item source) {
+    List<String> folder = source.path().subList(0, source.path().size() - 1);
+    Map<String, String> headers = new TreeMap<>();
+    for (Item item : items) {
+      List<String> path = item.path();
+      if (Item.isHeader(item.name())
+          && item.text() != null
+          && path.size() > folder.size()
+          && path.subList(0, folder.size()).equals(folder)) {
+        headers.put(String.join("/", path.subList(folder.size(), path.size())), item.text());
+      }
     }
+    headers.keySet().removeIf(path -> !PLAIN_PATH.matcher(path).matches());
+    return headers;
   }
 
-  private static boolean isHidden(Path entry) {
-    return nameOf(entry).startsWith(".") || nameOf(entry).startsWith("__");
-  }
-
-  /** A URI keeps a name's own bytes, so a Chinese name is read whatever the system's encoding. */
-  public static String nameOf(Path entry) {
-    String path = entry.toUri().getRawPath().replaceFirst("/$", "");
-    return Quote.cut(
-        Form.decode(path.substring(path.lastIndexOf('/') + 1).replace("+", "%2B")), 255);
-  }
-
-  public boolean isCpp() {
-    return file != null && Toolchain.of(file) == Toolchain.CPP;
-  }
-
-  public String fileName() {
-    return file == null ? "" : nameOf(file);
-  }
-
-  /** Throws {@link CannotRun} if the program cannot be run. */
-  public Report check(@Nullable Path headers, boolean mayRunNative) {
-    Toolchain toolchain = file == null ? null : Toolchain.of(file);
-    if (file == null || toolchain == null) {
-      throw new CannotRun(false, Message.of("cli.noSource"));
-    }
-    try {
-      return Checker.checkSource(Source.read(file, toolchain), headers, mayRunNative);
-    } catch (IOException e) {
-      throw new CannotRun(
-          true, Message.of("cli.cannotRun", Quote.cut(String.valueOf(e.getMessage()), 200)));
-    }
+  /** For homework with no source. */
+  CannotRun whyEmpty() {
+    List<String> files =
+        items.stream().filter(item -> !item.isFolder()).map(Item::name).limit(5).toList();
+    return items.stream()
+        .map(Item::trouble)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(
+            files.isEmpty()
+                ? CannotRun.theirs("cli.noSource")
+                : CannotRun.theirs("cli.onlyOthers", String.join(", ", files)));
   }
 }

@@ -3,10 +3,15 @@ package dev.pawnpaths.runner;
 import dev.pawnpaths.api.CheckReply;
 import dev.pawnpaths.api.JsonObject;
 import dev.pawnpaths.api.SourceReply;
+import dev.pawnpaths.board.Point;
+import dev.pawnpaths.check.Run;
 import dev.pawnpaths.check.Verdict;
 import dev.pawnpaths.inspect.Inspection;
+import dev.pawnpaths.miscount.Working;
 import dev.pawnpaths.quiz.Language;
+import dev.pawnpaths.text.Message;
 import dev.pawnpaths.text.Quote;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,58 +19,102 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the command line has found out about one program.
  *
- * @param line where in its source it crashed or went outside an array, if that is known
- * @param lineText what stands on that line
- * @param inspection null if the program was run natively
+ * @param file the source that was checked, or "" if there was none
+ * @param text that source
+ * @param line where it crashed or went outside an array, or 0
+ * @param inspection null if the interpreter has not seen it
  */
 public record Report(
-    Verdict verdict, @Nullable Integer line, String lineText, @Nullable Inspection inspection) {
+    Verdict verdict, String file, String text, int line, @Nullable Inspection inspection) {
   private static final int MAX_LINE_TEXT = 160;
 
-  Report(Verdict verdict, @Nullable Integer line, String lineText) {
-    this(verdict, line, lineText, null);
+  static Report of(Verdict verdict) {
+    return new Report(verdict, "", "", 0, null);
   }
 
-  /** With {@code compiles}, a compiler has accepted the source. */
-  static Report of(Inspection given, boolean compiles) {
-    Inspection inspection = compiles ? given.compiled() : given;
+  static Report of(Verdict verdict, Source source, int line) {
+    return new Report(verdict, source.name(), source.text(), line, null);
+  }
+
+  static Report of(Verdict verdict, Source source, Inspection inspection) {
     Inspection.Line fault = inspection.fault();
     return new Report(
-        inspection.verdict(),
-        fault == null ? null : fault.number(),
-        fault == null ? "" : fault.text().strip(),
-        inspection);
+        verdict,
+        source.name(),
+        source.text(),
+        fault == null ? 0 : fault.number(),
+        inspection.with(verdict));
   }
 
-  public boolean isDeclined() {
-    return inspection != null && inspection.isDeclined();
+  Report with(Verdict other) {
+    return new Report(other, file, text, line, inspection);
   }
 
-  /** For a program that could not be run. */
-  public static Report of(CannotRun failure) {
-    return new Report(
-        new Verdict(0, null, null, List.of(), List.of(failure.why()), null), null, "");
+  private String lineText() {
+    return Quote.cut(text.lines().skip(line - 1L).findFirst().orElse("").strip(), MAX_LINE_TEXT);
   }
 
-  /** The verdict, the line and each mistake, on lines of their own. */
-  public List<String> words(Language language) {
-    List<String> words = new ArrayList<>(verdict.message(language).lines().toList());
-    if (inspection != null) {
-      for (Inspection.Line each : inspection.lines()) {
-        words.add(
-            language.text(
-                "input.line", each.number(), Quote.cut(each.text().strip(), MAX_LINE_TEXT)));
-        if (each.input() != null && !inspection.isDeclined()) {
-          words.add("    " + language.text("cli.withInput", each.input(), each.message()));
+  /** The lines to look at, the most useful first. */
+  public List<Inspection.Line> lines() {
+    return inspection != null
+        ? inspection.lines()
+        : line == 0
+            ? List.of()
+            : List.of(new Inspection.Line(line, lineText(), null, Message.of("pointer.reported")));
+  }
+
+  /** The right table of the failing input, or null if none fails. */
+  public @Nullable List<List<BigInteger>> right() {
+    Run failing = verdict.failing();
+    return inspection != null
+        ? inspection.right()
+        : failing == null ? null : Inspection.rightTable(failing.input(), false);
+  }
+
+  /** The first point at which the program's table is wrong, or null. */
+  public @Nullable Point wrongPoint() {
+    Working yours = verdict.yours();
+    List<List<BigInteger>> right = right();
+    for (int x = 0; inspection == null && yours != null && right != null && x < right.size(); x++) {
+      for (int y = 0; y < right.get(x).size(); y++) {
+        if (!right.get(x).get(y).equals(yours.table().get(x).get(y))) {
+          return new Point(x, y);
         }
       }
-    } else if (line != null) {
-      words.add(language.text("input.line", line, Quote.cut(lineText, MAX_LINE_TEXT)));
+    }
+    return inspection == null ? null : inspection.wrongPoint();
+  }
+
+  /** The key of the right table's heading. */
+  public String rightHeading() {
+    return inspection != null && inspection.isFromGoal() ? "cli.rightFromGoal" : "cli.right";
+  }
+
+  /** The verdict, the lines and each mistake, on lines of their own. */
+  public List<String> words(Language language) {
+    List<String> words = new ArrayList<>(verdict.message(language).lines().toList());
+    for (Inspection.Line each : lines()) {
+      String text = Quote.cut(each.text().strip(), MAX_LINE_TEXT);
+      // The verdict on a declined source has already named its line.
+      words.add(
+          verdict.isDeclined() ? "    " + text : language.text("input.line", each.number(), text));
+      if (each.input() != null && verdict.failing() != null) {
+        words.add("    " + language.text("cli.withInput", each.input(), each.message()));
+      }
     }
     verdict
-        .mistakes()
+        .findings()
         .forEach(
-            mistake -> words.add("- " + mistake.advice(language) + " [" + mistake.code() + "]"));
+            (mistake, input) ->
+                words.add(
+                    "- "
+                        + language.text("cli.withInput", input, mistake.advice(language))
+                        + " ["
+                        + mistake.code()
+                        + "]"));
+    if (inspection != null && inspection.mended() != null) {
+      words.add(language.text("cli.mended"));
+    }
     return words;
   }
 
@@ -75,10 +124,13 @@ public record Report(
               ? new CheckReply(verdict, language)
               : new SourceReply(inspection, language))
           .writeMembers(out);
-      if (line != null) {
+      if (inspection == null && !file.isEmpty()) {
+        SourceReply.writeLines(lines(), null, language, out);
+      }
+      if (line != 0) {
         out.writeObjectFieldStart("line");
         out.writeNumberField("number", line);
-        out.writeStringField("text", Quote.cut(lineText, MAX_LINE_TEXT));
+        out.writeStringField("text", lineText());
         out.writeEndObject();
       }
     };

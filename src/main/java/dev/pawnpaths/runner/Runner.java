@@ -3,11 +3,14 @@ package dev.pawnpaths.runner;
 import dev.pawnpaths.check.Input;
 import dev.pawnpaths.check.Run;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,39 +20,92 @@ import org.jspecify.annotations.Nullable;
  * is given longer, and what the quickest run took is allowed to each later one as time to start.
  */
 final class Runner {
-  private static final Workshop.Limit FIRST =
-      new Workshop.Limit(Duration.ofSeconds(4), Duration.ofSeconds(20));
-  private static final Workshop.Limit LATER =
-      new Workshop.Limit(Duration.ofSeconds(1), Duration.ofSeconds(8));
+  private static final Processes.Limit FIRST =
+      new Processes.Limit(Duration.ofSeconds(4), Duration.ofSeconds(20));
+  private static final Processes.Limit LATER =
+      new Processes.Limit(Duration.ofSeconds(1), Duration.ofSeconds(8));
 
-  private final Workshop workshop;
+  private final Desk desk;
   private final List<String> command;
-  private final Set<String> inputFiles;
+  private final DataFiles dataFiles;
+
+  /** What lay in its folder before it first ran. */
+  private final Set<Path> own;
+
   private final Map<Input, String> errors = new HashMap<>();
   private @Nullable Duration start;
 
-  Runner(Workshop workshop, List<String> command, Set<String> inputFiles) {
-    this.workshop = workshop;
+  Runner(Desk desk, List<String> command, DataFiles dataFiles) throws IOException {
+    this.desk = desk;
     this.command = command;
-    this.inputFiles = inputFiles;
+    this.dataFiles = dataFiles;
+    own = Set.copyOf(entries());
+  }
+
+  private List<Path> entries() throws IOException {
+    try (Stream<Path> entries = Files.list(desk.work)) {
+      return entries.sorted().toList();
+    }
+  }
+
+  private Processes.Result once(String line, Processes.Limit limit) throws IOException {
+    for (String name : dataFiles.names()) {
+      if (!own.contains(desk.work.resolve(name))) {
+        Files.writeString(desk.work.resolve(name), line);
+      }
+    }
+    return desk.run(command, line, limit);
   }
 
   Run run(Input input) throws IOException {
-    Workshop.Limit limit =
-        start == null
-            ? FIRST
-            : new Workshop.Limit(
-                LATER.cpu().plus(start.multipliedBy(2)), LATER.wall().plus(start.multipliedBy(4)));
-    Workshop.Result result = workshop.run(command, input + "\n", inputFiles, limit);
-    if (result.exit() == null) {
-      return new Run(input, Run.Ending.TIMEOUT, result.out());
+    String line = input + "\n";
+    Processes.Limit limit = limit();
+    Processes.Result result = once(line, limit);
+    if (result.ending() == Processes.Ending.WORKED_TOO_LONG) {
+      // The machine may have stumbled, or be slower than the judge's.
+      takeWritten(line);
+      result = once(line, new Processes.Limit(limit.cpu().multipliedBy(2), limit.wall()));
+    }
+    String written = takeWritten(line);
+    // If it prints no digit, its output is what it has written to files.
+    String output =
+        written.isEmpty() || result.out().chars().anyMatch(Character::isDigit)
+            ? result.out()
+            : written;
+    if (result.ending() == Processes.Ending.LIVED_TOO_LONG && Processes.isMachineBusy()) {
+      throw CannotRun.ours("cli.busy");
+    }
+    if (result.ending() != Processes.Ending.EXITED) {
+      boolean isFlood =
+          result.ending() == Processes.Ending.PRINTED_TOO_MUCH
+              && output.length() > Processes.MAX_OUTPUT_BYTES / 4;
+      return new Run(input, isFlood ? Run.Ending.FINISHED : Run.Ending.TIMEOUT, output);
     }
     start = start == null || result.took().compareTo(start) < 0 ? result.took() : start;
     if (!result.succeeded()) {
       errors.put(input, result.err());
     }
-    return new Run(
-        input, result.succeeded() ? Run.Ending.FINISHED : Run.Ending.CRASH, result.out());
+    return new Run(input, result.succeeded() ? Run.Ending.FINISHED : Run.Ending.CRASH, output);
+  }
+
+  private Processes.Limit limit() {
+    return start == null
+        ? FIRST
+        : new Processes.Limit(
+            LATER.cpu().plus(start.multipliedBy(2)), LATER.wall().plus(start.multipliedBy(4)));
+  }
+
+  /** What the run has put in files, which are then deleted. */
+  private String takeWritten(String input) throws IOException {
+    StringBuilder written = new StringBuilder();
+    for (Path entry : entries()) {
+      if (!own.contains(entry)) {
+        String text = Files.isRegularFile(entry) ? Processes.read(entry) : "";
+        written.append(text.startsWith(input) ? text.substring(input.length()) : text);
+        Workshop.delete(entry);
+      }
+    }
+    return written.toString();
   }
 
   /** What the program wrote to standard error, if it crashed on the input. */

@@ -5,16 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pawnpaths.Client;
 import dev.pawnpaths.Oracle;
 import dev.pawnpaths.board.Board;
+import dev.pawnpaths.check.Input;
 import dev.pawnpaths.check.Verdict;
 import dev.pawnpaths.count.Method;
 import dev.pawnpaths.quiz.Mistake;
 import dev.pawnpaths.render.ModelProgram;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,9 +23,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Tag("programs")
 @Isolated("A program is judged by its time")
 class ModelProgramsTest {
-  private static final Workshop.Limit LIMIT =
-      new Workshop.Limit(Duration.ofSeconds(30), Duration.ofSeconds(60));
-
   @ParameterizedTest
   @CsvSource({"cpp, CPP, zh-Hans", "python, PYTHON, zh-Hant", "java, JAVA, en"})
   void rightOnEveryBoardAndOnlySearchIsSlow(String language, Toolchain toolchain, String lang)
@@ -38,7 +34,9 @@ class ModelProgramsTest {
       assertThat(source).doesNotContain("@", "{program");
       Random random = new Random(4);
       try (Workshop workshop = new Workshop()) {
-        Toolchain.Built built = toolchain.build(source, workshop, null);
+        Candidate candidate =
+            new Candidate(
+                new Source("", toolchain, source, Map.of()), workshop, new Tools(workshop), null);
         for (int i = 0; i < 12; i++) {
           int side = method == Method.SEARCH ? 8 : 20;
           int[] v = {
@@ -47,26 +45,16 @@ class ModelProgramsTest {
             random.nextInt(2 + i),
             random.nextInt(2 + i)
           };
-          String line = v[0] + " " + v[1] + "\n" + v[2] + " " + v[3] + "\n";
-          assertThat(
-                  workshop
-                      .run(
-                          Objects.requireNonNullElse(built.sanitized(), built.plain()),
-                          line,
-                          Set.of(),
-                          LIMIT)
-                      .out()
-                      .strip())
-              .as("%s on %s", method, line)
+          Input input = new Input(v[0], v[1], v[2], v[3]);
+          assertThat(candidate.examination().output(input).strip())
+              .as("%s on %s", method, input)
               .isEqualTo(Oracle.paths(Board.classic(v[0], v[1], v[2], v[3])).toString());
         }
+        Verdict verdict = candidate.check().verdict();
+        assertThat(verdict.mistakes())
+            .isEqualTo(method == Method.SEARCH ? List.of(Mistake.TOO_SLOW) : List.of());
+        assertThat(verdict.isPassing()).isEqualTo(method != Method.SEARCH);
       }
-      Verdict verdict =
-          Checker.checkSource(new Source(toolchain, source, source, Set.of()), null, true)
-              .verdict();
-      assertThat(verdict.mistakes())
-          .isEqualTo(method == Method.SEARCH ? List.of(Mistake.TOO_SLOW) : List.of());
-      assertThat(verdict.isPassing()).isEqualTo(method != Method.SEARCH);
     }
   }
 }

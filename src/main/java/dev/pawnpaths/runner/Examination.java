@@ -1,0 +1,151 @@
+package dev.pawnpaths.runner;
+
+import dev.pawnpaths.check.Evidence;
+import dev.pawnpaths.check.Examiner;
+import dev.pawnpaths.check.Input;
+import dev.pawnpaths.check.Probes;
+import dev.pawnpaths.check.Run;
+import dev.pawnpaths.check.Verdict;
+import dev.pawnpaths.quiz.Mistake;
+import dev.pawnpaths.text.Message;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks a program that has been built: on what the examiner asks for, and then for bad indexes.
+ */
+final class Examination {
+  /** A program that is slow to start gets fewer runs, but never fewer than the standard ones. */
+  private static final Duration ENOUGH = Duration.ofSeconds(20);
+
+  /** On the first no jump leaves the board, and the second is only larger. */
+  private static final Input SMALL = new Input(6, 7, 3, 3);
+
+  private static final Input LARGE = new Input(20, 20, 10, 10);
+
+  private final Desk desk;
+  private final Runner plain;
+  private final @Nullable Runner checking;
+  private final String file;
+
+  /** Whether any run has come to its end. */
+  private boolean hasFinished;
+
+  Examination(Desk desk, Built built, DataFiles dataFiles) throws IOException {
+    this.desk = desk;
+    plain = new Runner(desk, built.plain(), dataFiles);
+    checking = built.checking() == null ? null : new Runner(desk, built.checking(), dataFiles);
+    file = built.file();
+  }
+
+  String output(Input input) throws IOException {
+    return plain.run(input).output();
+  }
+
+  /** For a command, which may have crashed only because it was mistyped. */
+  Report ofCommand() throws IOException {
+    Verdict verdict = examine();
+    Run failing = verdict.failing();
+    if (failing != null && failing.ending() == Run.Ending.CRASH && !hasFinished) {
+      throw CannotRun.ours("cli.neverRan", Crash.lastWords(plain.error(failing.input())));
+    }
+    return Report.of(verdict);
+  }
+
+  Report ofSource(Source source) throws IOException {
+    Verdict verdict = examine();
+    Run failing = verdict.failing();
+    String error = failing == null ? "" : plain.error(failing.input());
+    if (!hasFinished && Crash.isOfSomethingMissing(error)) {
+      throw CannotRun.ours("cli.neverRan", Crash.lastWords(error));
+    }
+    Input stray = null;
+    boolean isChecked = checking != null || !source.toolchain().isInterpreted();
+    try {
+      stray = checking == null ? null : firstStray(checking, failing);
+      if (checking != null && stray != null) {
+        Crash crash = Crash.read(checking.error(stray), file);
+        return withStray(verdict, stray, checking, crash == null ? 0 : crash.line(), source);
+      }
+    } catch (CannotRun outOfTime) {
+      isChecked = false;
+    }
+    Crash crash = Crash.read(error, file);
+    if (failing != null && crash != null && crash.outOfBounds()) {
+      return withStray(verdict, failing.input(), plain, crash.line(), source);
+    }
+    verdict =
+        error.isBlank() ? verdict : verdict.adding(Message.of("cli.said", Crash.lastWords(error)));
+    return Report.of(
+        isChecked ? verdict : verdict.adding(Message.of("cli.noBounds")),
+        source,
+        crash == null ? 0 : crash.line());
+  }
+
+  private Report withStray(Verdict verdict, Input input, Runner telling, int line, Source source)
+      throws IOException {
+    boolean isBySize = !strays(telling, SMALL) && strays(telling, LARGE);
+    return Report.of(
+        verdict.withStray(
+            plain.run(input), isBySize ? Mistake.ARRAY_TOO_SMALL : Mistake.OUT_OF_BOUNDS, line),
+        source,
+        line);
+  }
+
+  private Verdict examine() throws IOException {
+    Examiner examiner = Examiner.unaided();
+    Evidence evidence = Evidence.none();
+    Duration enough = desk.used().plus(ENOUGH);
+    int runs = 0;
+    for (Input input = examiner.next(evidence); input != null; input = examiner.next(evidence)) {
+      try {
+        Run run = plain.run(input);
+        hasFinished |= run.ending() == Run.Ending.FINISHED;
+        evidence = evidence.with(run);
+      } catch (CannotRun stopped) {
+        if (!evidence.hasWrongAnswer() && runs < Probes.STANDARD) {
+          throw stopped;
+        }
+        break;
+      }
+      // A failure that has only just been found still gets its explanation.
+      if (++runs >= Probes.STANDARD
+          && desk.used().compareTo(evidence.hasWrongAnswer() ? enough.plus(ENOUGH) : enough) > 0) {
+        break;
+      }
+    }
+    return Verdict.of(evidence, null);
+  }
+
+  /** The input that already fails comes first, and the others go from small to large. */
+  private @Nullable Input firstStray(Runner runner, @Nullable Run failing) throws IOException {
+    List<Input> inputs = new ArrayList<>(Probes.forSanitizers());
+    if (failing != null && failing.ending() == Run.Ending.TIMEOUT) {
+      inputs.removeIf(input -> input.compareTo(failing.input()) >= 0);
+    } else if (failing != null) {
+      inputs.add(0, failing.input());
+    }
+    for (Input input : inputs) {
+      if (strays(runner, input)) {
+        return input;
+      }
+    }
+    return null;
+  }
+
+  /** A trap says nothing, so it is known by stopping a run that the plain build finishes. */
+  private boolean strays(Runner runner, Input input) throws IOException {
+    if (runner.run(input).ending() != Run.Ending.CRASH) {
+      return false;
+    }
+    Crash crash = Crash.read(runner.error(input), file);
+    return crash != null
+        ? crash.outOfBounds()
+        : !runner.equals(plain)
+            && !runner.error(input).contains("Sanitizer")
+            && plain.run(input).ending() == Run.Ending.FINISHED;
+  }
+}
