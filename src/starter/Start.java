@@ -48,7 +48,7 @@ public final class Start {
               "Api Body Caching Gzip JsonObject Preferences Problem ProblemReply Request Response"
                   + " package-info",
           "local",
-              "Console Exchanges InvokeCommand JsonValue LocalFunction LocalGateway Main"
+              "Arguments Console Exchanges InvokeCommand JsonValue LocalFunction LocalGateway Main"
                   + " ServeCommand Server ServerLog package-info");
 
   /** Those classes are in these packages only because a release put them there. */

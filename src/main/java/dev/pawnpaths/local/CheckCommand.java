@@ -1,30 +1,32 @@
 package dev.pawnpaths.local;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.pawnpaths.quiz.Language;
-import dev.pawnpaths.runner.CannotRun;
 import dev.pawnpaths.runner.Checker;
 import dev.pawnpaths.runner.Homework;
 import dev.pawnpaths.runner.Report;
+import dev.pawnpaths.runner.Roll;
 import dev.pawnpaths.runner.Toolchain;
 import dev.pawnpaths.runner.Workshop;
+import dev.pawnpaths.text.Message;
 import java.io.File;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,29 +37,33 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "check",
     customSynopsis = {
-      "java -jar pawn-paths.jar check [OPTIONS] FILE_OR_FOLDER",
+      "java -jar pawn-paths.jar check [OPTIONS] FILE_FOLDER_OR_ZIP",
       "       java -jar pawn-paths.jar check [OPTIONS] -- COMMAND..."
     },
     description = {
       "Find an input that a program fails, and name its bug.",
       "A file is C, C++, Python or Java. We run C and C++ ourselves, so they need no compiler. A"
-          + " folder is a class, with a file or a folder for each learner. A command is any program"
-          + " that reads n m x y.",
-      "What we cannot run ourselves is built with the tools on the PATH. That is no sandbox: such a"
+          + " folder or a zip is a class, with a file, a folder or a zip for each learner. A"
+          + " command is any program that reads n m x y.",
+      "What we cannot run ourselves is built with the machine's tools. That is no sandbox: such a"
           + " program can do all that you can."
     },
-    footer = "%nExit code: 0 all pass; 1 not all pass; 2 wrong usage, or a missing compiler.")
+    footer = "%nExit code: 0 all pass; 1 not all pass; 2 wrong usage, or we could not check one.")
 final class CheckCommand implements Callable<Integer> {
-  private static final int MIN_TO_PRECOMPILE = 6;
-
-  @Parameters(arity = "1..*", hidden = true, paramLabel = "FILE_OR_FOLDER")
+  @Parameters(arity = "1..*", hidden = true, paramLabel = "FILE_FOLDER_OR_ZIP")
   private List<String> words = new ArrayList<>();
 
   @Option(names = "--json", description = "Print JSON, as /v1/check does.")
   private boolean json;
 
   @Option(names = "--csv", paramLabel = "FILE", description = "Also write the verdicts for Excel.")
-  private @Nullable Path csv;
+  private @Nullable String csv;
+
+  @Option(
+      names = "--report",
+      paramLabel = "FILE",
+      description = "Also write a web page, with a slip to print for each learner.")
+  private @Nullable String page;
 
   @Option(
       names = "--lang",
@@ -73,6 +79,7 @@ final class CheckCommand implements Callable<Integer> {
   @Spec private @Nullable CommandSpec spec;
 
   private final Console console;
+  private Language language = Language.ENGLISH;
 
   CheckCommand(Console console) {
     this.console = console;
@@ -80,93 +87,99 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException, ExecutionException {
-    Language language = language();
+    language = language();
     boolean isCommand =
-        Objects.requireNonNull(spec).commandLine().getParseResult().originalArgs().contains("--");
+        requireNonNull(spec).commandLine().getParseResult().originalArgs().contains("--");
     if (isCommand && noNative) {
       throw new Console.Misuse(language.text("cli.native"));
     }
-    Path target = isCommand ? null : target(language);
-    if (csv != null) {
-      // Before the work, which may take minutes. Excel may have the file open.
-      writeCsv(csv, null, language);
+    Path target = isCommand ? null : target();
+    // Before the work, which may take minutes. Excel may have a file open.
+    write(csv, null);
+    write(page, null);
+    boolean isClass = target != null && (Files.isDirectory(target) || isZip(words.get(0)));
+    try (Workshop workshop = new Workshop()) {
+      Checker checker = new Checker(workshop, !noNative);
+      List<ClassReport.Row> rows =
+          target == null
+              ? List.of(new ClassReport.Row(String.join(" ", words), 0, checker.check(command())))
+              : isClass
+                  ? checkClass(target, checker, workshop)
+                  : List.of(check(Homework.ofFile(target, workshop), checker));
+      return workshop.isCleared()
+          ? Console.MISUSED
+          : tell(new ClassReport(rows, language), isClass);
     }
-    boolean isClass = target != null && Files.isDirectory(target);
-    ClassReport report =
-        new ClassReport(
-            target != null && isClass
-                ? checkClass(target, language)
-                : List.of(checkOne(target, language)),
-            language);
+  }
+
+  private int tell(ClassReport report, boolean isClass) {
     Report first = report.rows().get(0).report();
     if (json) {
       console
           .out()
           .writeBytes(((isClass ? report : first.json(language)).toJson() + "\n").getBytes(UTF_8));
-    } else {
-      (isClass ? report.words() : first.words(language)).forEach(console.out()::println);
-      if (!isClass && first.inspection() != null) {
-        Tables.of(first.inspection(), language).forEach(console.out()::println);
-      }
+    } else if (isClass) {
+      report.ending().forEach(console.out()::println);
+    } else if (!first.verdict().isDeclined()) {
+      first.words(language).forEach(console.out()::println);
+      Tables.of(first, language).forEach(console.out()::println);
     }
-    if (csv != null) {
-      writeCsv(csv, report, language);
+    write(csv, report::csv);
+    write(page, () -> ClassPage.html(report));
+    if (!isClass && first.verdict().isDeclined()) {
+      throw new Console.Misuse(String.join(System.lineSeparator(), first.words(language)));
     }
-    if (!isClass && first.isDeclined()) {
-      throw new Console.Misuse(
-          noNative ? language.text("cli.native") : language.text("cli.noTool", "g++, clang++"));
-    }
-    return report.allPass() ? Console.OK : Console.REFUSED;
+    return report.hasDeclined() ? Console.MISUSED : report.allPass() ? Console.OK : Console.REFUSED;
   }
 
   private Language language() {
-    Language language = Language.match(lang == null ? Locale.getDefault().toLanguageTag() : lang);
-    if (language == null && lang != null) {
+    Language matched = Language.match(lang == null ? Locale.getDefault().toLanguageTag() : lang);
+    if (matched == null && lang != null) {
       throw new Console.Misuse("--lang must be one of " + List.of(Language.values()) + ".");
     }
-    return language == null ? Language.ENGLISH : language;
+    return matched == null ? Language.ENGLISH : matched;
   }
 
-  private Path target(Language language) {
+  private static boolean isZip(String name) {
+    return name.toLowerCase(Locale.ROOT).endsWith(".zip");
+  }
+
+  private Path target() throws IOException {
     if (words.size() > 1) {
       throw new Console.Misuse(language.text("cli.one"));
     }
-    File file = new File(words.get(0));
-    if (!file.exists()) {
-      throw new Console.Misuse(language.text("cli.missing", file));
+    String name = words.get(0);
+    Path file = Arguments.path(name);
+    if (name.isEmpty() || !Files.exists(file)) {
+      throw new Console.Misuse(language.text("cli.missing", name));
     }
-    if (!file.isDirectory() && Toolchain.of(file.toPath()) == null) {
-      throw new Console.Misuse(language.text("cli.kind", file));
+    if (!Files.isDirectory(file)
+        && Toolchain.ofName(name) == null
+        && !name.matches("(?is).*\\.(?:zip|txt)")) {
+      throw new Console.Misuse(language.text("cli.kind", name));
     }
-    return file.toPath();
+    return file;
   }
 
-  private static void writeCsv(Path file, @Nullable ClassReport report, Language language) {
-    if (Toolchain.of(file) != null) {
-      throw new Console.Misuse(language.text("cli.cannotWrite", file));
+  /** With no content, it only tries whether the file can be written, and leaves it as it was. */
+  private void write(@Nullable String name, @Nullable Supplier<String> content) {
+    if (name == null) {
+      return;
     }
-    try (OutputStream out = new FileOutputStream(file.toFile(), report == null)) {
-      out.write(report == null ? new byte[0] : report.csv().getBytes(UTF_8));
-    } catch (IOException e) {
-      throw new Console.Misuse(language.text("cli.cannotWrite", file));
-    }
-  }
-
-  /** Checks the file, or with none the command. */
-  private ClassReport.Row checkOne(@Nullable Path file, Language language) {
-    Homework homework =
-        new Homework(file == null ? String.join(" ", words) : Homework.nameOf(file), file);
     try {
-      return new ClassReport.Row(
-          homework,
-          file == null ? Checker.checkCommand(command()) : homework.check(null, !noNative));
-    } catch (IOException e) {
-      throw new Console.Misuse(language.text("cli.cannotRun", words.get(0)));
-    } catch (CannotRun failure) {
-      if (failure.isMachinesFault()) {
-        throw new Console.Misuse(failure.why().in(language.toString()));
+      if (Toolchain.ofName(name) != null || isZip(name)) {
+        throw new IOException("That is homework.");
       }
-      return new ClassReport.Row(homework, Report.of(failure));
+      Path file = Arguments.path(name);
+      if (content != null) {
+        Files.write(file, content.get().getBytes(UTF_8));
+      } else if (Files.exists(file)) {
+        Files.write(file, new byte[0], StandardOpenOption.APPEND);
+      } else {
+        Files.delete(Files.createFile(file));
+      }
+    } catch (IOException e) {
+      throw new Console.Misuse(language.text("cli.cannotWrite", name));
     }
   }
 
@@ -183,50 +196,41 @@ final class CheckCommand implements Callable<Integer> {
     return command;
   }
 
-  private List<ClassReport.Row> checkClass(Path folder, Language language)
+  private static ClassReport.Row check(Homework homework, Checker checker) {
+    return new ClassReport.Row(homework.name(), homework.sourceCount(), checker.check(homework));
+  }
+
+  /** Each verdict is printed as it comes. The rows are returned in the order of their names. */
+  private List<ClassReport.Row> checkClass(Path folder, Checker checker, Workshop workshop)
       throws IOException, InterruptedException, ExecutionException {
-    List<Homework> all =
-        Homework.list(folder, name -> console.err().println(language.text("cli.ignored", name)));
+    List<Message> notes = new ArrayList<>();
+    List<Homework> all = Roll.of(folder, workshop, notes::add);
     if (all.isEmpty()) {
-      throw new Console.Misuse(language.text("cli.noSource"));
+      throw new Console.Misuse(
+          (notes.isEmpty() || Files.isDirectory(folder) ? Message.of("cli.noSource") : notes.get(0))
+              .in(language.toString()));
     }
-    AtomicInteger done = new AtomicInteger();
+    notes.forEach(note -> console.err().println(note.in(language.toString())));
+    checker.prepareFor(all);
     ExecutorService workers =
         Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
-    try (Workshop headers = new Workshop()) {
-      List<Future<ClassReport.Row>> pending = new ArrayList<>();
-      console.err().print(language.text("cli.progress", 0, all.size()));
-      if (!noNative && all.stream().filter(Homework::isCpp).count() >= MIN_TO_PRECOMPILE) {
-        Toolchain.precompile(headers);
-      }
-      for (Homework homework : all) {
-        pending.add(
-            workers.submit(
-                () -> {
-                  Report report = checkOrExplain(homework, headers.root());
-                  console
-                      .err()
-                      .print(
-                          "\r" + language.text("cli.progress", done.incrementAndGet(), all.size()));
-                  return new ClassReport.Row(homework, report);
-                }));
-      }
+    try {
+      CompletionService<ClassReport.Row> done = new ExecutorCompletionService<>(workers);
+      all.forEach(homework -> done.submit(() -> check(homework, checker)));
       List<ClassReport.Row> rows = new ArrayList<>();
-      for (Future<ClassReport.Row> row : pending) {
-        rows.add(row.get());
+      while (rows.size() < all.size()) {
+        ClassReport.Row row = done.take().get();
+        rows.add(row);
+        if (json) {
+          console.err().println(language.text("cli.progress", rows.size(), all.size()));
+        } else if (!workshop.isCleared()) {
+          row.words(language).forEach(console.out()::println);
+        }
       }
-      console.err().println();
+      rows.sort(Comparator.comparing(ClassReport.Row::name));
       return rows;
     } finally {
       workers.shutdownNow();
-    }
-  }
-
-  private Report checkOrExplain(Homework homework, Path headers) {
-    try {
-      return homework.check(headers, !noNative);
-    } catch (CannotRun failure) {
-      return Report.of(failure);
     }
   }
 }

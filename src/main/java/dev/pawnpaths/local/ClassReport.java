@@ -6,7 +6,6 @@ import dev.pawnpaths.board.TypedText;
 import dev.pawnpaths.check.Verdict;
 import dev.pawnpaths.quiz.Language;
 import dev.pawnpaths.quiz.Mistake;
-import dev.pawnpaths.runner.Homework;
 import dev.pawnpaths.runner.Report;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,14 +17,55 @@ import java.util.stream.Stream;
 
 /** A whole class's verdicts, as text, JSON or CSV. */
 record ClassReport(List<Row> rows, Language language) implements JsonObject {
-  record Row(Homework homework, Report report) {}
+  /** {@code sources} is how many the learner has handed in. */
+  record Row(String name, int sources, Report report) {
+    String verdictKey() {
+      Verdict verdict = report.verdict();
+      return verdict.isPassing()
+          ? "cli.pass"
+          : verdict.isDeclined() ? "cli.declined" : verdict.runs() == 0 ? "cli.notRun" : "cli.fail";
+    }
+
+    /** The same, as a class of the page's styles. */
+    String standing() {
+      return verdictKey().substring("cli.".length());
+    }
+
+    String word(Language language) {
+      return language.text(verdictKey());
+    }
+
+    /** Which file was checked. */
+    String taken(Language language) {
+      return sources > 1 ? language.text("cli.taken", report.file(), sources) : report.file();
+    }
+
+    List<String> words(Language language) {
+      List<String> words = new ArrayList<>();
+      words.add(
+          name
+              + (report.file().isEmpty() ? "" : " (" + taken(language) + ")")
+              + ": "
+              + word(language));
+      boolean isCaveat =
+          report.verdict().sentences().stream().anyMatch(each -> each.key().startsWith("cli."));
+      if (!report.verdict().isPassing() || isCaveat) {
+        report.words(language).forEach(line -> words.add("    " + line));
+      }
+      return words;
+    }
+  }
+
+  boolean hasDeclined() {
+    return rows.stream().anyMatch(row -> row.report().verdict().isDeclined());
+  }
 
   boolean allPass() {
     return rows.stream().allMatch(row -> row.report().verdict().isPassing());
   }
 
   /** How many learners made each mistake, commonest first. */
-  private List<Map.Entry<Mistake, Long>> commonest() {
+  List<Map.Entry<Mistake, Long>> commonest() {
     return rows.stream()
         .flatMap(row -> row.report().verdict().mistakes().stream())
         .collect(Collectors.groupingBy(mistake -> mistake, TreeMap::new, Collectors.counting()))
@@ -35,30 +75,18 @@ record ClassReport(List<Row> rows, Language language) implements JsonObject {
         .toList();
   }
 
-  private String word(Verdict verdict) {
-    return language.text(
-        verdict.isPassing() ? "cli.pass" : verdict.runs() == 0 ? "cli.notRun" : "cli.fail");
+  String summary() {
+    long passed = rows.stream().filter(row -> row.report().verdict().isPassing()).count();
+    long declined = rows.stream().filter(row -> row.report().verdict().isDeclined()).count();
+    String summary = language.text("cli.summary", passed, rows.size());
+    return declined == 0
+        ? summary
+        : language.sentences(List.of(summary, language.text("cli.summaryDeclined", declined)));
   }
 
-  List<String> words() {
-    List<String> words = new ArrayList<>();
-    for (Row row : rows) {
-      String file = row.homework().fileName();
-      words.add(
-          row.homework().name()
-              + (file.isEmpty() ? "" : " (" + file + ")")
-              + ": "
-              + word(row.report().verdict()));
-      if (!row.report().verdict().isPassing()) {
-        row.report().words(language).forEach(line -> words.add("    " + line));
-      }
-    }
-    words.add("");
-    words.add(
-        language.text(
-            "cli.summary",
-            rows.stream().filter(row -> row.report().verdict().isPassing()).count(),
-            rows.size()));
+  /** What follows the rows in a terminal. */
+  List<String> ending() {
+    List<String> words = new ArrayList<>(List.of("", summary()));
     if (!commonest().isEmpty()) {
       words.add(language.text("cli.commonest"));
       commonest()
@@ -81,8 +109,8 @@ record ClassReport(List<Row> rows, Language language) implements JsonObject {
     out.writeArrayFieldStart("learners");
     for (Row row : rows) {
       out.writeStartObject();
-      out.writeStringField("name", row.homework().name());
-      out.writeStringField("file", row.homework().fileName());
+      out.writeStringField("name", row.name());
+      out.writeStringField("file", row.report().file());
       row.report().json(language).writeMembers(out);
       out.writeEndObject();
     }
@@ -101,9 +129,9 @@ record ClassReport(List<Row> rows, Language language) implements JsonObject {
       Verdict verdict = row.report().verdict();
       csv.append(
           Stream.of(
-                  row.homework().name(),
-                  row.homework().fileName(),
-                  word(verdict),
+                  row.name(),
+                  row.report().file(),
+                  row.word(language),
                   verdict.failing() == null ? "" : verdict.failing().input().toString(),
                   verdict.mistakes().stream().map(Mistake::code).collect(Collectors.joining(" ")),
                   String.join(" ", row.report().words(language)))

@@ -36,7 +36,8 @@ public final class Main {
   }
 
   public static void main(String[] args) {
-    int code = new Main(System.in, unicode(System.out), unicode(System.err)).run(List.of(args));
+    int code =
+        new Main(System.in, unicode(System.out), unicode(System.err)).run(Arguments.asTyped(args));
     // After serve, the server's threads keep the process alive.
     if (code != Console.OK) {
       System.exit(code);

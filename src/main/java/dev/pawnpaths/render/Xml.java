@@ -31,7 +31,7 @@ public final class Xml {
   }
 
   /** Fills each {@code %s} with a value, escaped. Unlike {@code %d}, that ignores the locale. */
-  static String fill(String template, Object... values) {
+  public static String fill(String template, Object... values) {
     Object[] escaped = new Object[values.length];
     for (int i = 0; i < values.length; i++) {
       escaped[i] = escape(values[i].toString());

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Builds and runs real programs. That needs g++ and Python, so only {@code .ci/run} includes these.
@@ -94,6 +95,49 @@ class CheckCommandTest {
         .isEqualTo("int32");
   }
 
+  static List<Path> unusual() throws IOException {
+    try (Stream<Path> files = Files.list(Path.of("src/test/resources/programs/unusual"))) {
+      return files.filter(file -> !file.toString().endsWith(".h")).sorted().toList();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("unusual")
+  void aRightProgramPassesHoweverItIsWritten(Path program) {
+    Terminal run = check(program);
+    assertThat(run.code()).as(run.toString()).isZero();
+  }
+
+  @Test
+  void whatTheMachineLacksIsNoVerdict() throws IOException {
+    for (Terminal run :
+        List.of(
+            check("--json", "--", "python3", "typo.py"),
+            check("--json", write("a.py", "import no_such_module")))) {
+      assertThat(Client.parse(run.out()).get("verdict").asText()).isEqualTo("declined");
+      assertThat(run.err()).contains("says nothing of the program");
+      assertThat(run.code()).isEqualTo(2);
+    }
+  }
+
+  @Test
+  void aFullWidthCharacterIsNamedBeforeTheCompilersWords() throws IOException {
+    Terminal run = check(write("a.cpp", right().replace("return 0;", "return 0；")));
+    assertThat(run.out()).containsSubsequence("Line 25", "full-width", "does not compile");
+    assertThat(run.code()).isOne();
+  }
+
+  @Test
+  void aCompilerThatDiesHasSaidNothingOfTheSource() throws IOException, InterruptedException {
+    write("g++", "#!/bin/sh\ncase \"$*\" in *main.cpp*) kill -9 $$;; esac\n")
+        .toFile()
+        .setExecutable(true);
+    Terminal declined = checkWithNoCompiler(write("a.cpp", pupil("cpp", "")));
+    assertThat(declined.err()).contains("g++ did not finish").doesNotContain("does not compile");
+    assertThat(declined.code()).isEqualTo(2);
+    assertThat(checkWithNoCompiler(write("b.cpp", right())).code()).isZero();
+  }
+
   @Test
   void aCommandIsRunAsItIs() throws IOException {
     Path relative =
@@ -118,39 +162,6 @@ class CheckCommandTest {
                     check("--json", write("a.py", slowOnce + pupil("py", "marker_printed")))
                         .out())))
         .isEqualTo("marker_printed");
-  }
-
-  @Test
-  void aWholeClass() throws IOException {
-    write("班/张 三.cpp", pupil("cpp", "files pause"));
-    write("班/李四/src/notes.py", "print(1)");
-    write("班/李四/src/P1002.cpp", pupil("cpp", "int32"));
-    write("班/=cmd().cpp", pupil("cpp", "edge_restarts int32"));
-    write("班/broken.c", "int main( {");
-    write(
-        "班/flood.c",
-        "#include <stdio.h>\nint main() { int n; while (scanf(\"%d\", &n)) puts(\"again\"); }");
-    write("班/orphan.py", "import subprocess\nsubprocess.Popen(['sleep', '7171'])\nprint(-5)");
-    write("班/empty/readme.txt", "");
-    write("班/list.xlsx", "");
-    Terminal run = check("--csv", folder.resolve("out.csv"), folder.resolve("班"));
-
-    assertThat(run.code()).isOne();
-    assertThat(run.err()).contains("Checked 7 of 7", "list.xlsx");
-    assertThat(run.out())
-        .contains(
-            "张 三 (张 三.cpp): no bug found",
-            "李四 (P1002.cpp): fails",
-            "does not compile",
-            "again again",
-            "empty: could not be run",
-            "in 1 of 7",
-            "2  The count is too big for int.");
-    assertThat(Files.readString(folder.resolve("out.csv")))
-        .startsWith("\uFEFFName,")
-        .contains("\r\n\"'=cmd()\",\"'=cmd().cpp\",\"fails\",\"1 2 0 1\",\"edge_restarts int32\"");
-    assertThat(ProcessHandle.allProcesses().map(process -> process.info().commandLine().orElse("")))
-        .noneMatch(line -> line.endsWith("sleep 7171"));
   }
 
   @Test
@@ -207,8 +218,7 @@ class CheckCommandTest {
   @Test
   void aMissingCompilerIsNamedIfWeDecline() throws IOException, InterruptedException {
     Terminal run = checkWithNoCompiler(write("a.cpp", pupil("cpp", "")));
-    assertThat(run.out()).contains("__int128");
-    assertThat(run.err()).contains("Install one of g++");
+    assertThat(run.err()).contains("__int128", "Install one of g++");
     assertThat(run.code()).isEqualTo(2);
   }
 

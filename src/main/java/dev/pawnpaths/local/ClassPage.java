@@ -1,0 +1,175 @@
+package dev.pawnpaths.local;
+
+import dev.pawnpaths.board.Grid;
+import dev.pawnpaths.board.Point;
+import dev.pawnpaths.check.Input;
+import dev.pawnpaths.check.Run;
+import dev.pawnpaths.check.Verdict;
+import dev.pawnpaths.inspect.Inspection;
+import dev.pawnpaths.miscount.Working;
+import dev.pawnpaths.quiz.Language;
+import dev.pawnpaths.render.Resources;
+import dev.pawnpaths.render.Xml;
+import dev.pawnpaths.runner.Report;
+import dev.pawnpaths.text.Quote;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A class's verdicts as one page that needs no server: the commonest mistakes, and a slip to print
+ * for each learner.
+ */
+final class ClassPage {
+  /** How many lines are shown on each side of a marked one. */
+  private static final int CONTEXT = 1;
+
+  private static final int MAX_LINE = 200;
+
+  /** A wider table needs smaller print, and the page's whole width. */
+  private static final int MAX_NARROW = 7;
+
+  private final StringBuilder html = new StringBuilder();
+  private final Language language;
+
+  private ClassPage(Language language) {
+    this.language = language;
+  }
+
+  static String html(ClassReport report) {
+    ClassPage page = new ClassPage(report.language());
+    page.add(
+        """
+        <!doctype html>
+        <html lang="%s"><meta charset="utf-8">
+        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+        <meta name="viewport" content="width=device-width">
+        <title>%s</title>
+        """,
+        report.language(), page.language.text("report.title"));
+    page.html
+        .append("<style>")
+        .append(Resources.read("local/class.css"))
+        .append("</style>\n<main>\n");
+    page.overview(report);
+    for (int i = 0; i < report.rows().size(); i++) {
+      page.slip(report.rows().get(i), i);
+    }
+    return page.html.append("</main></html>\n").toString();
+  }
+
+  private void add(String template, Object... values) {
+    html.append(Xml.fill(template, values));
+  }
+
+  private void overview(ClassReport report) {
+    add("<header><h1>%s</h1><p>%s</p>\n", language.text("report.title"), report.summary());
+    if (!report.commonest().isEmpty()) {
+      add("<h2>%s</h2><ul>\n", language.text("cli.commonest"));
+      report
+          .commonest()
+          .forEach(
+              each ->
+                  add("<li><b>%s</b> %s</li>\n", each.getValue(), each.getKey().title(language)));
+      html.append("</ul>\n");
+    }
+    html.append("<ul class=\"roll\">\n");
+    for (int i = 0; i < report.rows().size(); i++) {
+      ClassReport.Row row = report.rows().get(i);
+      add(
+          "<li><a href=\"#slip-%s\">%s</a> <span class=\"%s\">%s</span></li>\n",
+          i, row.name(), row.standing(), row.word(language));
+    }
+    html.append("</ul></header>\n");
+  }
+
+  private void slip(ClassReport.Row row, int index) {
+    Report report = row.report();
+    Verdict verdict = report.verdict();
+    add(
+        """
+        <section id="slip-%s"><h2>%s <span class="%s">%s</span></h2><p class="file">%s</p>
+        <p class="said">%s</p>
+        """,
+        index,
+        row.name(),
+        row.standing(),
+        row.word(language),
+        row.taken(language),
+        verdict.message(language));
+    verdict
+        .findings()
+        .forEach(
+            (mistake, input) ->
+                add(
+                    "<p>• %s</p>\n",
+                    language.text("cli.withInput", input, mistake.advice(language))));
+    source(report);
+    Run failing = verdict.failing();
+    List<List<BigInteger>> right = report.right();
+    if (failing != null && right != null) {
+      html.append("<div class=\"tables\">");
+      Input input = failing.input();
+      table(
+          report.rightHeading(),
+          input,
+          new Working(right, new Grid(input.board()).controlled()),
+          report.wrongPoint());
+      if (verdict.yours() != null) {
+        table("cli.yours", input, verdict.yours(), report.wrongPoint());
+      }
+      html.append("</div>\n");
+    }
+    html.append("</section>\n");
+  }
+
+  /** The marked lines among their neighbours, each with what we say of it. */
+  private void source(Report report) {
+    Map<Integer, Inspection.Line> marked = new HashMap<>();
+    report.lines().forEach(line -> marked.put(line.number(), line));
+    List<String> lines = report.text().lines().toList();
+    boolean isOpen = false;
+    for (int number = 1; number <= lines.size() + 1; number++) {
+      boolean isShown =
+          number <= lines.size()
+              && IntStream.rangeClosed(number - CONTEXT, number + CONTEXT)
+                  .anyMatch(marked::containsKey);
+      html.append(isShown == isOpen ? "" : isShown ? "<div class=\"source\">" : "</div>\n");
+      isOpen = isShown;
+      Inspection.Line line = marked.get(number);
+      if (isShown) {
+        add(
+            "<pre class=\"%s\"><b>%s</b>%s</pre>",
+            line == null ? "" : "marked",
+            number,
+            Quote.cut(lines.get(number - 1).replace("\t", "  "), MAX_LINE));
+      }
+      if (line != null && line.input() != null && report.verdict().failing() != null) {
+        add("<p>%s</p>", language.text("cli.withInput", line.input(), line.message()));
+      }
+    }
+  }
+
+  private void table(String headingKey, Input input, Working working, @Nullable Point wrong) {
+    add(
+        "<table class=\"%s\"><caption>%s %s</caption><tr><td></td>",
+        input.m() > MAX_NARROW ? "wide" : "", language.text(headingKey), input);
+    IntStream.rangeClosed(0, input.m()).forEach(y -> add("<th scope=\"col\">%s</th>", y));
+    for (int x = 0; x <= input.n(); x++) {
+      add("</tr>\n<tr><th scope=\"row\">%s</th>", x);
+      for (int y = 0; y <= input.m(); y++) {
+        Point point = new Point(x, y);
+        BigInteger count = working.table().get(x).get(y);
+        String cross = x == input.x() && y == input.y() ? language.text("picture.horse") : "×";
+        add(
+            "<td class=\"%s\">%s</td>",
+            point.equals(wrong) ? "wrong" : "",
+            count.signum() == 0 && working.marked().contains(point) ? cross : count);
+      }
+    }
+    html.append("</tr></table>\n");
+  }
+}
