@@ -32,7 +32,7 @@ for (const [lang, width, colorScheme, bug] of [
     let count = 0;
     while (await page.locator("#input").isVisible()) {
       await page.keyboard.type(buggy(await page.locator("#input").textContent()));
-      await page.keyboard.press("Enter");
+      await page.keyboard.press("Control+Enter");
       await runs(page, ++count);
       if (count === 2) await inspect(page, `check-finding-${lang}`);
       for (const _ of [1, 2]) await page.keyboard.press("Tab");
@@ -51,15 +51,15 @@ test("a judge's test, a correction, a reload, a double click and a lost connecti
   await page.getByText("Use a test that the judge").click();
   await page.getByLabel("Its input").fill("25 25 4 0");
   await press(page, "Use it");
-  await page.getByLabel("Paste what it printed").fill("<b>642789722</b>");
-  await press(page, "Send");
-  await see(page, "n and m from 1 to 20");
-  await page.getByText("Use a test that the judge").click();
+  await see(page, "The first two are from 1 to 20");
   await page.getByLabel("Its input").fill("２０ ２０ ４ ０");
   await press(page, "Use it");
+  await page.getByLabel("Paste what it printed").fill("<b>642789722</b>");
   await page.reload();
   await see(page, "Your own test");
   await press(page, "Send");
+  await see(page, "We read 642789722");
+  await press(page, "It printed other words or numbers too");
   await see(page, "printed '<b>642789722</b>'");
   await see(page, "more than the answer");
   await inspect(page, "check-large");
@@ -79,9 +79,34 @@ test("a judge's test, a correction, a reload, a double click and a lost connecti
   await see(page, "the program crashed");
   await runs(page, 2);
   await press(page, "I changed my program: start again");
-  await see(page, "Run 1 of at most 12");
+  await see(page, "First, the input that failed");
+  assert.equal(await page.locator("#input").textContent(), "6 9 3 6");
   await press(page, "Bring back my runs");
   await runs(page, 2);
+});
+
+test("a window counts only once the learner has seen what we read", async (t) => {
+  const page = await site.open(t, { viewport: { width: 360, height: 640 } });
+  await page.goto(`${site.url}/check#by-hand`);
+  const box = page.getByLabel("Paste what it printed");
+  await box.pressSequentially("6\n9 3 6\n163\nD:\\P1002>");
+  await press(page, "Send");
+  await see(page, "We read 163");
+  await inspect(page, "check-window");
+  await runs(page, 0);
+  await press(page, "Yes, and nothing else");
+  await see(page, "6 9 3 6 → 163");
+  await box.fill("9 6 6 2\n\nProcess exited after 2.1 seconds with return value 3221225477");
+  await press(page, "Send");
+  await see(page, "Did it crash, or is it still running?");
+  await box.fill("670");
+  await box.press("Enter");
+  await runs(page, 2);
+  await box.fill('#include <cstdio>\nint main() { puts("6"); }');
+  await press(page, "Send");
+  await page.getByRole("heading", { name: "There is something to fix" }).waitFor();
+  assert.match(await page.locator("#source").inputValue(), /puts/);
+  assert.equal(await box.inputValue(), "");
 });
 
 test("runs that were saved at version 1 open whole", async (t) => {
@@ -93,6 +118,6 @@ test("runs that were saved at version 1 open whole", async (t) => {
   await page.goto(`${site.url}/check`);
   await runs(page, 2);
   assert.match(await page.locator("#runs").textContent(), /20 20 4 0.*642789722.*9 6 6 2/s);
-  assert.equal(await page.locator("#input").textContent(), "8 6 0 4");
+  assert.equal(await page.locator("#edit-input").inputValue(), "8 6 0 4");
   assert.equal(await page.locator("#output").inputValue(), "16");
 });

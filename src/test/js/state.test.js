@@ -3,13 +3,9 @@ import { test } from "node:test";
 import { readSaved } from "../../main/resources/web/element/saved.js";
 import { readSettings } from "../../main/resources/web/element/settings.js";
 import { INITIAL, requests, shown, step, toSaved } from "../../main/resources/web/element/state.js";
+import { seededRandom } from "./random.js";
 
 // The element's state as a model: seeded, random sequences of what learners, hosts and networks do.
-
-const seededRandom = (seed) => () => {
-  seed = (seed * 48271) % 2147483647;
-  return seed / 2147483647;
-};
 
 /** A server with so few questions that series repeat. A question's answer is the number in its id. */
 function serve({ path, body }) {

@@ -1,169 +1,135 @@
 import { Channel } from "../shared/api.js";
-import { byId, make, onPress, setSentence, setText } from "../shared/dom.js";
+import { copy } from "../shared/copy.js";
+import { byId, onPress } from "../shared/dom.js";
 import { translator } from "../shared/language.js";
 import { Notice } from "../shared/notice.js";
 import { keep, recall } from "../shared/storage.js";
-import { showByHand } from "./by-hand.js";
-import { drawEditor, goToLine, revealLine } from "./editor.js";
-import { site } from "./page.js";
-import { Tables } from "./tables.js";
+import { Site } from "../site/site.js";
+import sheet from "./check.css" with { type: "css" };
+import { revealLine } from "./editor.js";
+import { drawHand } from "./hand-view.js";
+import { fromSaved, toSaved } from "./saved.js";
+import { drawSource } from "./source-view.js";
+import { shown, step } from "./state.js";
 
-// Check my program: the learner pastes a source, and the server runs it.
+// Check my program. This joins the page's state to its controls, the network and the tab's storage.
 
-/**
- * @typedef {import("./tables.js").Verdict} Verdict
- *
- * @typedef {object} Work All that a reload must keep.
- * @property {string} source What is in the box.
- * @property {{source: string, language: string, verdict: Verdict} | null} checked The last source that was checked.
- */
-
-const MAX_SOURCE = 65_536;
+/** @typedef {import("./state.js").State} State */
 
 const text = translator("check");
-const kept = /** @type {Partial<Work> | null} */ (recall("check source"));
-/** @type {Work} */
-const work = { source: "", checked: null, ...(typeof kept?.source === "string" ? kept : {}) };
+const site = new Site("check", sheet, text);
+const notices = { source: new Notice(() => byId("check").focus()), hand: new Notice(() => byId("output").focus()) };
+const channels = {
+  source: new Channel((...trouble) => notices.source.show(site.language, ...trouble)),
+  hand: new Channel((...trouble) => notices.hand.show(site.language, ...trouble)),
+};
 
-const tables = new Tables(byId("source-tables"), "realHelp");
-const notice = new Notice(() => byId("check").focus());
-const channel = new Channel((...trouble) => notice.show(site.language, ...trouble));
+let state = fromSaved(recall("check"));
+/** @type {State | null} */
+let drawn = null;
 
-/** @param {Partial<Work>} change */
-function update(change) {
-  Object.assign(work, change);
-  keep("check source", work);
-  draw();
+/** @param {import("./state.js").Event} event */
+function send(event) {
+  state = step(state, event);
+  keep("check", toSaved(state));
+  const { source, hand } = state.waits;
+  ask("source", source?.file ?? { source: source?.source });
+  ask("hand", { runs: hand?.runs });
+  drawSource(state, drawn);
+  drawHand(state, drawn, send);
+  byId("source-advice").textContent = state.advice.source ? text(state.language, state.advice.source) : "";
+  for (const notice of Object.values(notices)) notice.translate(state.language);
+  drawn = state;
+  moveFocus();
 }
 
 /**
- * @param {string} source
- * @param {{file?: Blob, quietly?: boolean}} [options] A file is sent as its bytes, since the server knows GBK too.
+ * @param {keyof State["waits"]} kind
+ * @param {object} body
  */
-function check(source, { file, quietly } = {}) {
-  const { language } = site;
-  channel.send(
-    `v1/check?lang=${language}`,
-    (/** @type {Verdict} */ verdict) => {
-      // A textarea has only one kind of line end.
-      const read = (verdict.source ?? source).replace(/\r\n?/g, "\n");
-      update({ checked: { source: read, language, verdict }, ...(file ? { source: read } : {}) });
-      drawVerdict();
-      if (quietly) return;
-      byId("mend").removeAttribute("open");
-      revealLine(verdict.lines?.[0]?.number ?? 1);
-      byId("verdict-title").focus();
-    },
-    { body: file ?? { source } },
-  );
+function ask(kind, body) {
+  const token = state.waits[kind]?.token;
+  if (token === drawn?.waits[kind]?.token) return;
+  if (token === undefined) return channels[kind].cancel();
+  const use = (/** @type {import("./tables.js").Verdict} */ verdict) => send({ type: "reply", token, verdict });
+  channels[kind].send(`v1/check?lang=${state.language}`, use, { body });
 }
 
-function checkWhatIsTyped() {
-  if (!work.source.trim()) notice.say(text(site.language, "noSource"));
-  else if (work.source.length > MAX_SOURCE) notice.say(text(site.language, "tooLong"));
-  else check(work.source);
+function moveFocus() {
+  if (state.focus === "verdict-title") {
+    byId("mend").removeAttribute("open");
+    revealLine(state.checked?.verdict.lines?.[0]?.number ?? 1);
+  }
+  if (state.focus === "output") byId("own").removeAttribute("open");
+  if (state.focus) byId(state.focus).focus();
 }
 
-/** A mark stays only while its line says what was checked. */
-function draw() {
-  const { source, checked } = work;
-  const now = source.split("\n");
-  const marked = (checked?.verdict.lines ?? []).filter((line) => now[line.number - 1] === line.text);
-  drawEditor(source, new Set(marked.map((line) => line.number)));
-  byId("stale").hidden = !checked || checked.source === source;
-  byId("use-mend").hidden = checked?.source !== source;
-  notice.translate(site.language);
+/** @param {KeyboardEvent} event */
+const isEnter = (event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && event.keyCode !== 229;
+
+/** @param {KeyboardEvent} event */
+const isControlEnter = (event) => isEnter(event) && (event.ctrlKey || event.metaKey);
+
+/** Anything else may be the first line of a window that is being typed, and so may the input's first number. */
+function isWholeAnswer() {
+  const { input = "", output = "" } = shown(state) ?? {};
+  const typed = output.normalize("NFKC").trim();
+  return /^-?\d+$/.test(typed) && !input.startsWith(`${typed} `);
 }
 
-function drawVerdict() {
-  const { language } = site;
-  const verdict = work.checked?.verdict ?? null;
-  byId("verdict").hidden = !verdict;
-  tables.draw(verdict, language);
-  if (!verdict) return;
-  setText(byId("verdict-title"), text(language, verdict.verdict));
-  byId("said").dataset.verdict = { passing: "correct", failing: "wrong", declined: "" }[verdict.verdict];
-  byId("said").replaceChildren(
-    make("p", {}, verdict.message),
-    ...verdict.mistakes.map(({ message, input }) => make("p", {}, `${message} `, inputNote(input))),
-  );
-  byId("lines").replaceChildren(...(verdict.lines ?? []).map((line) => lineItem(line, verdict.verdict)));
-  byId("to-by-hand").hidden = verdict.verdict !== "declined";
-  byId("mend").hidden = !verdict.mended;
-  const after = verdict.mended?.split(/\r\n?|\n/) ?? [];
-  const before = work.checked?.source.split("\n") ?? [];
-  byId("changes").replaceChildren(
-    ...after.flatMap((line, i) => (line === before[i] ? [] : [change(i + 1, before[i] ?? "", line)])),
-  );
-}
-
-/** @param {string | null | undefined} input */
-const inputNote = (input) =>
-  make("span", { class: "aside point" }, input ? text(site.language, "withInput", input) : "");
-
-/**
- * @param {NonNullable<Verdict["lines"]>[number]} line
- * @param {Verdict["verdict"]} verdict The message of a declined source already says what its line does.
- */
-function lineItem(line, verdict) {
-  const button = make("button", { type: "button" }, text(site.language, "line", line.number));
-  button.onclick = () => goToLine(line.number);
-  const message = make("span");
-  setSentence(message, line.message);
-  const why = verdict === "declined" ? [] : [make("p", {}, message, " ", inputNote(line.input))];
-  return make("li", {}, make("div", { class: "row" }, button, make("code", {}, line.text.trim())), ...why);
-}
-
-/**
- * @param {number} number
- * @param {string} before
- * @param {string} after
- */
-const change = (number, before, after) =>
-  make(
-    "li",
-    {},
-    make("strong", {}, text(site.language, "line", number)),
-    make("del", {}, `− ${before.trim()}`),
-    make("ins", {}, `+ ${after.trim()}`),
-  );
-
-async function openFile() {
+byId("source-notice").append(notices.source.element);
+byId("notice").append(notices.hand.element);
+for (const [id, type] of /** @type {const} */ ([
+  ["source", "source"],
+  ["output", "output"],
+  ["edit-input", "input"],
+]))
+  byId(id).oninput = () => send({ type, text: byId(id).value });
+for (const [id, type] of /** @type {const} */ ([
+  ["check", "check"],
+  ["use-mend", "mend"],
+  ["send", "send"],
+  ["silent", "silent"],
+  ["confirm", "confirm"],
+  ["exact", "exact"],
+  ["as-source", "asSource"],
+  ["cancel", "cancel"],
+  ["again", "again"],
+]))
+  onPress(byId(id), () => send({ type }));
+for (const failure of /** @type {const} */ (["crash", "timeout"]))
+  onPress(byId(failure), () => send({ type: "failure", failure }));
+onPress(byId("open"), () => byId("file").click());
+onPress(byId("use-own"), () => send({ type: "own", text: byId("own-input").value }));
+onPress(byId("to-by-hand"), () => {
+  byId("by-hand").setAttribute("open", "");
+  byId("by-hand").querySelector("summary")?.focus();
+  byId("by-hand").scrollIntoView();
+});
+byId("copy").onclick = () => copy(shown(state)?.input ?? "", byId("copy"), site.language);
+byId("file").onchange = () => {
   const [file] = byId("file").files ?? [];
-  byId("file").value = "";
-  if (!file) return;
-  if (file.size > MAX_SOURCE) return notice.say(text(site.language, "tooLong"));
-  const source = await file.text();
-  update({ source: source.replace(/\r\n?/g, "\n") });
   // With no type, a gateway passes the bytes on as they are.
-  if (source.trim().includes("\n")) check(source, { file: new Blob([file]) });
-  else checkWhatIsTyped();
-}
-
-/** The server has worded the verdict, so another language needs another request. */
-function translateVerdict() {
-  draw();
-  drawVerdict();
-  if (work.checked && work.checked.language !== site.language) check(work.checked.source, { quietly: true });
-}
-
-byId("source-notice").append(notice.element);
-byId("source").oninput = () => {
-  // A reply on its way would be about what is no longer in the box.
-  channel.cancel();
-  update({ source: byId("source").value });
+  if (file) send({ type: "file", file: new Blob([file]) });
+  byId("file").value = "";
 };
 byId("source").onkeydown = (event) => {
-  if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.repeat) checkWhatIsTyped();
+  if (isControlEnter(event) && !event.repeat) send({ type: "check" });
 };
-byId("file").onchange = openFile;
-onPress(byId("open"), () => byId("file").click());
-onPress(byId("check"), checkWhatIsTyped);
-onPress(byId("to-by-hand"), showByHand);
-onPress(byId("use-mend"), () => {
-  update({ source: work.checked?.verdict.mended?.replace(/\r\n?/g, "\n") ?? work.source });
-  checkWhatIsTyped();
-});
-site.addEventListener("language", translateVerdict);
-translateVerdict();
-revealLine(work.checked?.verdict.lines?.[0]?.number ?? 1);
+byId("output").onkeydown = (event) => {
+  if (!isControlEnter(event) && !(isEnter(event) && isWholeAnswer())) return;
+  event.preventDefault();
+  if (!event.repeat) send({ type: "send" });
+};
+byId("own-input").onkeydown = (event) => {
+  if (!isEnter(event)) return;
+  event.preventDefault();
+  send({ type: "own", text: byId("own-input").value });
+};
+// Most learners never open this, so it asks the server for nothing until then.
+byId("by-hand").ontoggle = () => send({ type: "open" });
+if (state.isHandOpen || location.hash === "#by-hand") byId("by-hand").setAttribute("open", "");
+
+site.addEventListener("language", () => send({ type: "language", language: site.language }));
+send({ type: "language", language: site.language });
+revealLine(state.checked?.verdict.lines?.[0]?.number ?? 1);

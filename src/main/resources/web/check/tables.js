@@ -5,6 +5,8 @@ import { translator } from "../shared/language.js";
 /**
  * @typedef {{controlled: import("../shared/api.js").Point[], table: string[][]}} Working
  *
+ * @typedef {{shape: "plain" | "words" | "window" | "unclear" | "source", answer: string | null}} Reading
+ *
  * @typedef {object} Verdict The reply of /v1/check.
  * @property {string | null} next
  * @property {"passing" | "failing" | "declined"} verdict
@@ -19,6 +21,8 @@ import { translator } from "../shared/language.js";
  * @property {{number: number, text: string, input: string | null, message: string}[]} [lines]
  * @property {string | null} [mended]
  * @property {string} [source]
+ * @property {number} [runsLeft]
+ * @property {Reading[]} [read]
  */
 
 const text = translator("check");
@@ -72,9 +76,15 @@ export class Tables {
       if (!working) continue;
       const title = `${text(language, name)} · ${verdict.failing?.input}`;
       setText(heading, title);
-      setText(help, name === "yours" ? text(language, this.#help) : verdict.fromGoal ? text(language, "fromGoal") : "");
+      /** @type {Parameters<typeof text>[1][]} */
+      const notes =
+        name === "yours" ? (wrong ? [this.#help, "framed"] : [this.#help]) : verdict.fromGoal ? ["fromGoal"] : [];
+      setText(help, notes.map((key) => text(language, key)).join(" "));
+      const digits = (working.table[0] ?? []).map((_, y) =>
+        Math.max(...working.table.map((counts) => counts[y]?.length ?? 0)),
+      );
       const controlled = new Set(working.controlled.map(String));
-      table.draw(board, { language, mode: "read", counts: true, name: title }, (x, y) => {
+      table.draw(board, { language, mode: "read", counts: true, digits, name: title }, (x, y) => {
         const value = working.table[x]?.[y];
         return {
           // A program may put a count on a point that it has marked, and that must show.

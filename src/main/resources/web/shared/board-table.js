@@ -37,13 +37,16 @@ function shape(name) {
  * @param {number} n
  * @param {number} m
  * @param {boolean} counts
+ * @param {number[]} digits
  */
-function columnWidths(n, m, counts) {
+function columnWidths(n, m, counts, digits) {
   const least = Math.max(n, m) > 12 ? 4 : 5;
   const widths = [3.6];
   for (let y = 0, most = 1n; y <= m; y++, most = (most * BigInt(n + y)) / BigInt(y)) {
     // The start and the goal stand beside their counts.
-    widths.push(Math.max(least, counts ? String(most).length + (y === 0 || y === m ? 3.8 : 1.2) : 0));
+    widths.push(
+      Math.max(least, counts ? Math.max(String(most).length, digits[y] ?? 0) + (y === 0 || y === m ? 3.8 : 1.2) : 0),
+    );
   }
   return widths;
 }
@@ -81,14 +84,14 @@ export class BoardTable {
   /**
    * Cells are reused while the size and mode stay, so the focus and the caret do too.
    * @param {import("./api.js").Board} board
-   * @param {{language: import("./language.js").Language, mode: Mode, counts: boolean, name?: string | null}} options
-   *   `counts` leaves room for them, and `name` tells apart two tables of one board.
+   * @param {{language: import("./language.js").Language, mode: Mode, counts: boolean, digits?: number[], name?: string | null}} options
+   *   `counts` leaves room for them, `digits` for each column's longest wrong one, and `name` tells apart two tables of one board.
    * @param {(x: number, y: number) => Look} lookAt
    */
-  draw(board, { language, mode, counts, name: title }, lookAt) {
-    const layout = [board.n, board.m, language, mode, counts, title].join();
+  draw(board, { language, mode, counts, digits = [], name: title }, lookAt) {
+    const layout = [board.n, board.m, language, mode, counts, digits, title].join();
     if (layout !== this.#layout)
-      this.#build(board, title || boardText(language, "caption", board.n, board.m), mode, counts);
+      this.#build(board, title || boardText(language, "caption", board.n, board.m), mode, counts, digits);
     this.#layout = layout;
     /** @type {Map<string, keyof typeof SHAPES>} */
     const pieces = new Map([
@@ -131,8 +134,9 @@ export class BoardTable {
    * @param {string} caption
    * @param {Mode} mode
    * @param {boolean} counts
+   * @param {number[]} digits
    */
-  #build({ n, m }, caption, mode, counts) {
+  #build({ n, m }, caption, mode, counts, digits) {
     const columns = Array.from({ length: m + 1 }, (_, y) => y);
     const body = make("tbody");
     this.#targets = Array.from({ length: n + 1 }, (_, x) => {
@@ -154,7 +158,7 @@ export class BoardTable {
         return target;
       });
     });
-    const widths = columnWidths(n, m, counts);
+    const widths = columnWidths(n, m, counts, digits);
     const head = make("tr", {}, make("td"), ...columns.map((y) => make("th", { scope: "col" }, String(y))));
     const table = make(
       "table",

@@ -1,0 +1,108 @@
+import { byId, make, onPress, setText } from "../shared/dom.js";
+import { translator } from "../shared/language.js";
+import { sentences } from "./source-view.js";
+import { shown } from "./state.js";
+import { Tables } from "./tables.js";
+
+// Draws the check by hand: the learner runs each input themselves, and the server says what the runs show.
+
+/**
+ * @typedef {import("./state.js").State} State
+ * @typedef {(event: import("./state.js").Event) => void} Send
+ */
+
+const text = translator("check");
+const tables = new Tables(byId("tables"), "yoursHelp");
+
+/**
+ * @param {string} id
+ * @param {string} value
+ */
+function setValue(id, value) {
+  if (byId(id).value !== value) byId(id).value = value;
+}
+
+/**
+ * @param {State} state
+ * @param {State | null} drawn What is on the page.
+ * @param {Send} send
+ */
+export function drawHand(state, drawn, send) {
+  const { language, runs, cleared, found, advice } = state;
+  const draft = shown(state);
+  byId("ask").hidden = !draft?.input && draft?.kind !== "own" && draft?.kind !== "correction";
+  byId("done").hidden = draft !== null || !found;
+  if (draft) drawDraft(draft, state);
+  drawReading(state);
+  setText(byId("hand-advice"), advice.hand ? text(language, advice.hand) : "");
+  setText(byId("own-advice"), advice.own ? text(language, advice.own) : "");
+  byId("history").hidden = runs.length + cleared.length === 0;
+  setText(byId("again"), text(language, runs.length > 0 ? "again" : "undo"));
+  if (drawn && found === drawn.found && runs === drawn.runs && language === drawn.language) return;
+  const verdict = found?.verdict ?? null;
+  const said = verdict && runs.length > 0 ? sentences(verdict, language) : [];
+  if (verdict?.next && verdict.mistakes.length > 0) said.push(make("p", {}, text(language, "goOn")));
+  byId("finding").dataset.verdict = verdict?.failing
+    ? "wrong"
+    : verdict?.verdict === "passing" && !verdict.next
+      ? "correct"
+      : "";
+  byId("finding").replaceChildren(...said);
+  tables.draw(verdict, language);
+  byId("runs").replaceChildren(...runs.map((_, index) => runItem(state, index, send)));
+}
+
+/**
+ * @param {import("./drafts.js").Draft} draft
+ * @param {State} state
+ */
+function drawDraft({ kind, input, output, replaces = 0 }, { language, runs, found }) {
+  const titles = {
+    asked: text(language, "step", runs.length + 1, runs.length + Math.max(1, found?.verdict.runsLeft ?? 1)),
+    again: text(language, "againStep"),
+    own: text(language, "ownStep"),
+    correction: text(language, "correcting", replaces + 1),
+  };
+  const isTheirs = kind === "own" || kind === "correction";
+  setText(byId("step"), titles[kind]);
+  setText(byId("input"), input);
+  setValue("edit-input", input);
+  setValue("output", output);
+  byId("input").hidden = isTheirs;
+  byId("edit-input").hidden = !isTheirs;
+  byId("cancel").hidden = kind === "asked";
+}
+
+/** @param {State} state */
+function drawReading({ reading, language }) {
+  byId("reading").hidden = !reading;
+  if (!reading) return;
+  const { shape, answer } = reading;
+  const key = shape === "source" ? "readSource" : answer ? "read" : "readNothing";
+  setText(byId("reading-text"), text(language, key, answer ?? ""));
+  setText(byId("exact"), text(language, answer ? "exact" : "exactAlone"));
+  byId("confirm").hidden = !answer;
+  byId("exact").hidden = shape === "source";
+  byId("as-source").hidden = shape !== "source";
+}
+
+/**
+ * @param {State} state
+ * @param {number} index
+ * @param {Send} send
+ */
+function runItem({ runs, found, language }, index, send) {
+  const { input = "", output = "", failure } = runs[index] ?? {};
+  const read = found?.verdict.read?.[index]?.answer ?? output.trim().slice(-40);
+  const result = failure ? text(language, failure) : read || text(language, "silent");
+  const buttons = /** @type {const} */ (["correct", "remove"]).map((type) => {
+    const button = make("button", { type: "button", "aria-describedby": `run-${index}` }, text(language, type));
+    onPress(button, () => send({ type, index }));
+    return button;
+  });
+  return make(
+    "li",
+    {},
+    make("div", { class: "row" }, make("code", { id: `run-${index}` }, `${input} → ${result}`), ...buttons),
+  );
+}

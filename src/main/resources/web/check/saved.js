@@ -1,0 +1,54 @@
+import { INITIAL } from "./state.js";
+
+// What a reload keeps.
+
+/**
+ * @typedef {import("./state.js").State} State
+ * @typedef {Pick<State, "source" | "checked" | "runs" | "cleared" | "drafts"> & {version: 2}} Saved
+ *
+ * @typedef {object} FirstSaved Version 1, which had no source.
+ * @property {undefined} [version]
+ * @property {State["runs"]} runs
+ * @property {State["runs"]} cleared
+ * @property {string} output
+ * @property {string} own
+ * @property {number} correcting
+ */
+
+/**
+ * @param {State} state
+ * @returns {Saved}
+ */
+export const toSaved = ({ source, checked, runs, cleared, drafts }) => ({
+  version: 2,
+  source,
+  checked,
+  runs,
+  cleared,
+  drafts,
+});
+
+/**
+ * @param {unknown} kept
+ * @returns {State}
+ */
+export function fromSaved(kept) {
+  const saved = /** @type {Saved | FirstSaved | null} */ (kept);
+  if (!saved || !Array.isArray(saved.runs)) return INITIAL;
+  const { runs, cleared = [] } = saved;
+  const state =
+    saved.version === 2
+      ? { ...INITIAL, runs, cleared, source: saved.source, checked: saved.checked, drafts: saved.drafts }
+      : { ...INITIAL, runs, cleared, drafts: firstDrafts(saved) };
+  return { ...state, isHandOpen: runs.length + cleared.length + state.drafts.length > 0 };
+}
+
+/**
+ * @param {FirstSaved} saved
+ * @returns {State["drafts"]}
+ */
+function firstDrafts({ runs, output = "", own = "", correcting }) {
+  const corrected = runs[correcting];
+  if (corrected) return [{ kind: "correction", input: corrected.input, output, replaces: correcting }];
+  return own || output ? [{ kind: own ? "own" : "asked", input: own, output }] : [];
+}

@@ -1,0 +1,120 @@
+import { byId, make, setSentence, setText } from "../shared/dom.js";
+import { translator } from "../shared/language.js";
+import { drawEditor, goToLine } from "./editor.js";
+import { Tables } from "./tables.js";
+
+// Draws the source and its verdict.
+
+/** @typedef {import("./state.js").State} State */
+
+const text = translator("check");
+const tables = new Tables(byId("source-tables"), "realHelp");
+
+/**
+ * Where a line that was checked stands now, or 0 if it has been changed.
+ * @param {number} number
+ * @param {string[]} before
+ * @param {string[]} now
+ */
+function placeOf(number, before, now) {
+  const moved = number + now.length - before.length;
+  const isAboveEdits = before.slice(0, number).every((line, i) => line === now[i]);
+  const stands = (/** @type {number} */ at) => now[at - 1] === before[number - 1];
+  return isAboveEdits ? number : ([moved, number].find(stands) ?? 0);
+}
+
+/**
+ * @param {State} state
+ * @param {State | null} drawn What is on the page.
+ */
+export function drawSource(state, drawn) {
+  const { source, checked, language } = state;
+  const [before, now] = [checked?.source.split("\n") ?? [], source.split("\n")];
+  const lines = checked?.verdict.lines ?? [];
+  const places = lines.map((line) => placeOf(line.number, before, now));
+  drawEditor(source, new Set(places));
+  byId("stale").hidden = !checked || checked.source === source;
+  byId("use-mend").hidden = checked?.source !== source;
+  if (!drawn || checked !== drawn.checked || language !== drawn.language) drawVerdict(state);
+  for (const [i, button] of [...byId("lines").querySelectorAll("button")].entries()) {
+    const number = places[i] || (lines[i]?.number ?? 1);
+    setText(button, text(language, "line", number));
+    button.onclick = () => goToLine(number);
+  }
+}
+
+/** @param {State} state */
+function drawVerdict({ checked, language }) {
+  const verdict = checked?.verdict ?? null;
+  byId("verdict").hidden = !verdict;
+  tables.draw(verdict, language);
+  if (!checked || !verdict) return;
+  setText(byId("verdict-title"), text(language, verdict.verdict));
+  byId("said").dataset.verdict = { passing: "correct", failing: "wrong", declined: "" }[verdict.verdict];
+  byId("said").replaceChildren(...sentences(verdict, language));
+  byId("lines").replaceChildren(...(verdict.lines ?? []).map((line) => lineItem(line, verdict.verdict, language)));
+  byId("to-by-hand").hidden = verdict.verdict !== "declined";
+  // With a line to look at, that is the first thing to do.
+  byId("to-by-hand").classList.toggle("primary", !verdict.lines?.length);
+  byId("mend").hidden = !verdict.mended;
+  const after = verdict.mended?.split(/\r\n?|\n/) ?? [];
+  const before = checked.source.split("\n");
+  byId("changes").replaceChildren(
+    ...after.flatMap((line, i) =>
+      line === before[i] ? [] : [change(text(language, "line", i + 1), before[i] ?? "", line)],
+    ),
+  );
+}
+
+/**
+ * The verdict, and then its mistakes. That of the input which it has just named comes first.
+ * @param {import("./tables.js").Verdict} verdict
+ * @param {State["language"]} language
+ */
+export function sentences({ message, mistakes, failing }, language) {
+  const isOther = (/** @type {{input?: string}} */ mistake) => Number(mistake.input !== failing?.input);
+  return [
+    make("p", {}, message),
+    ...[...mistakes]
+      .sort((a, b) => isOther(a) - isOther(b))
+      .map((each) => make("p", {}, `${each.message} `, inputNote(each.input, language))),
+  ];
+}
+
+/**
+ * @param {string | null | undefined} input
+ * @param {State["language"]} language
+ */
+const inputNote = (input, language) =>
+  make("span", { class: "aside point" }, input ? text(language, "withInput", input) : "");
+
+/**
+ * @param {NonNullable<import("./tables.js").Verdict["lines"]>[number]} line
+ * @param {import("./tables.js").Verdict["verdict"]} verdict The message of a declined source already says what its line does.
+ * @param {State["language"]} language
+ */
+function lineItem(line, verdict, language) {
+  const message = make("span");
+  setSentence(message, line.message);
+  const why = verdict === "declined" ? [] : [make("p", {}, message, " ", inputNote(line.input, language))];
+  return make(
+    "li",
+    {},
+    make("div", { class: "row" }, make("button", { type: "button" }), make("code", {}, line.text.trim())),
+    ...why,
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {string} before
+ * @param {string} after
+ */
+const change = (title, before, after) =>
+  make(
+    "li",
+    {},
+    make("strong", {}, title),
+    make("del", {}, `− ${before.trim()}`),
+    make("ins", {}, `+ ${after.trim()}`),
+  );

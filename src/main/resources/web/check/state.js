@@ -1,0 +1,321 @@
+import { asRun, inputOf, isTyped } from "./drafts.js";
+
+// The page as one plain value. `step` is the only way that it changes, and `waits` says what it has asked the server.
+// Nothing here touches the page, the network or the clock.
+
+/**
+ * @typedef {import("./drafts.js").Draft} Draft
+ * @typedef {import("./drafts.js").Run} Run
+ * @typedef {import("./tables.js").Verdict} Verdict
+ * @typedef {import("../shared/language.js").Language} Language
+ * @typedef {{token: number, source: string, file?: Blob, isQuiet?: boolean}} SourceWait
+ *   A file is sent as its bytes, since the server knows GBK too. A quiet wait only translates a verdict.
+ * @typedef {{token: number, runs: Run[], recorded?: number, isConfirmed?: boolean}} HandWait
+ *   `recorded` is where the first draft stands among those runs, if it does.
+ *
+ * @typedef {object} State
+ * @property {Language} language
+ * @property {string} source What is in the box.
+ * @property {{source: string, language: Language, verdict: Verdict} | null} checked The last source that was checked.
+ * @property {boolean} isHandOpen
+ * @property {Run[]} runs
+ * @property {Run[]} cleared The runs before "Start again", until a new one is made.
+ * @property {Draft[]} drafts The first is on show, and the others wait behind it.
+ * @property {{language: Language, verdict: Verdict} | null} found What the server makes of `runs`.
+ * @property {import("./tables.js").Reading | null} reading What it has read in the first draft, for the learner to confirm.
+ * @property {{source: SourceWait | null, hand: HandWait | null}} waits
+ * @property {number} tokens How many requests have been made.
+ * @property {{source?: "noSource" | "tooLong" | "notSource", hand?: "empty" | "badInput", own?: "badInput"}} advice The keys of what the page itself has to say.
+ * @property {string} focus The id of what the last step has moved the learner to, if any.
+ *
+ * @typedef {{type: "language", language: Language}
+ *   | {type: "source" | "output" | "input" | "own", text: string}
+ *   | {type: "file", file: Blob}
+ *   | {type: "correct" | "remove", index: number}
+ *   | {type: "failure", failure: "crash" | "timeout"}
+ *   | {type: "check" | "mend" | "open" | "send" | "silent" | "confirm" | "exact" | "asSource" | "cancel" | "again"}
+ *   | {type: "reply", token: number, verdict: Verdict}} Event
+ */
+
+const MAX_SOURCE = 65_536;
+
+/** @type {State} */
+export const INITIAL = {
+  language: "en",
+  source: "",
+  checked: null,
+  isHandOpen: false,
+  runs: [],
+  cleared: [],
+  drafts: [],
+  found: null,
+  reading: null,
+  waits: { source: null, hand: null },
+  tokens: 0,
+  advice: {},
+  focus: "",
+};
+
+/**
+ * The input that the learner is asked about, and what they have typed for it.
+ * @param {State} state
+ * @returns {Draft | null}
+ */
+export function shown({ drafts, found }) {
+  const next = found?.verdict.next;
+  return drafts[0] ?? (next ? { kind: "asked", input: next, output: "" } : null);
+}
+
+/**
+ * @param {State} before
+ * @param {Event} event
+ * @returns {State}
+ */
+export function step(before, event) {
+  const state = act(
+    { ...before, focus: "", advice: event.type === "reply" || event.type === "language" ? before.advice : {} },
+    event,
+  );
+  const { checked, found, language, waits } = state;
+  // The server words its verdicts, so another language needs another request.
+  const translated =
+    checked && checked.language !== language && !waits.source
+      ? askSource(state, { source: checked.source, isQuiet: true })
+      : state;
+  return state.isHandOpen && found?.language !== language && !waits.hand
+    ? askHand(translated, { runs: state.runs })
+    : translated;
+}
+
+/**
+ * @param {State} state
+ * @param {Omit<SourceWait, "token"> | null} wait
+ * @returns {State}
+ */
+const askSource = ({ tokens, waits, ...rest }, wait) => ({
+  ...rest,
+  tokens: tokens + 1,
+  waits: { ...waits, source: wait && { ...wait, token: tokens + 1 } },
+});
+
+/**
+ * @param {State} state
+ * @param {Omit<HandWait, "token"> | null} wait
+ * @returns {State}
+ */
+const askHand = ({ tokens, waits, ...rest }, wait) => ({
+  ...rest,
+  tokens: tokens + 1,
+  waits: { ...waits, hand: wait && { ...wait, token: tokens + 1 } },
+});
+
+/**
+ * A draft on its way to the server, or a reading of it, would be about what is no longer on show.
+ * @param {State} state
+ * @param {Draft[]} drafts
+ * @returns {State}
+ */
+const withDrafts = (state, drafts) => ({
+  ...(state.waits.hand?.recorded === undefined ? state : askHand(state, null)),
+  drafts,
+  reading: null,
+});
+
+/**
+ * @param {State} state
+ * @param {Event} event
+ * @returns {State}
+ */
+function act(state, event) {
+  const { source, checked, runs, drafts, waits } = state;
+  const draft = shown(state);
+  switch (event.type) {
+    case "language":
+      return event.language === state.language
+        ? state
+        : askHand(askSource({ ...state, language: event.language }, waits.source), waits.hand);
+    case "source":
+      return { ...(waits.source?.isQuiet ? state : askSource(state, null)), source: event.text };
+    case "check":
+      return check(state);
+    case "mend":
+      return checked?.source === source && checked.verdict.mended
+        ? check({ ...state, source: oneKindOfLineEnd(checked.verdict.mended) })
+        : state;
+    case "file":
+      return event.file.size === 0 || event.file.size > MAX_SOURCE
+        ? { ...state, advice: { source: event.file.size ? "tooLong" : "noSource" } }
+        : askSource(state, { source: "", file: event.file });
+    case "reply":
+      if (event.token === waits.source?.token)
+        return sourceChecked(askSource(state, null), waits.source, event.verdict);
+      return event.token === waits.hand?.token ? runsChecked(askHand(state, null), waits.hand, event.verdict) : state;
+    case "open":
+      return { ...state, isHandOpen: true };
+    case "output":
+    case "input": {
+      if (!draft) return state;
+      const edited = { ...draft, [event.type]: event.text };
+      return withDrafts(state, [...(edited.kind === "asked" && !edited.output ? [] : [edited]), ...drafts.slice(1)]);
+    }
+    case "own": {
+      const input = inputOf(event.text);
+      if (!input) return { ...state, advice: { own: "badInput" } };
+      return {
+        ...withDrafts(state, [{ kind: "own", input, output: "" }, ...drafts.filter((each) => isTyped(each, runs))]),
+        focus: "output",
+      };
+    }
+    case "correct": {
+      const run = runs[event.index];
+      if (!run) return state;
+      /** @type {Draft} */
+      const correction = drafts.find((each) => each.replaces === event.index) ?? {
+        kind: "correction",
+        input: run.input,
+        output: run.output ?? "",
+        replaces: event.index,
+      };
+      return {
+        ...withDrafts(state, [
+          correction,
+          ...drafts.filter((each) => each !== correction && (each.kind === "again" || isTyped(each, runs))),
+        ]),
+        focus: "output",
+      };
+    }
+    case "cancel":
+      return draft && draft.kind !== "asked" ? { ...withDrafts(state, drafts.slice(1)), focus: "step" } : state;
+    case "remove":
+      return withRuns(
+        state,
+        runs.filter((_, i) => i !== event.index),
+      );
+    case "again":
+      return runs.length > 0 ? startAgain(state) : { ...withRuns(state, state.cleared), cleared: [] };
+    case "send":
+      return draft?.output.trim()
+        ? record(state, { output: draft.output }, false)
+        : { ...state, advice: { hand: "empty" } };
+    case "silent":
+      return record(state, { output: "" }, true);
+    case "failure":
+      return record(state, { failure: event.failure }, true);
+    case "confirm":
+      return state.reading?.answer ? record(state, { output: state.reading.answer }, true) : state;
+    case "exact":
+      return draft && state.reading ? record(state, { output: draft.output, exact: true }, true) : state;
+    case "asSource":
+      return state.reading?.shape === "source" ? moveToSource(state) : state;
+  }
+}
+
+/** @param {string} text A textarea has no other. */
+const oneKindOfLineEnd = (text) => text.replace(/\r\n?/g, "\n");
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+function check(state) {
+  const { source } = state;
+  if (source.trim() && source.length <= MAX_SOURCE) return askSource(state, { source });
+  return { ...state, advice: { source: source.trim() ? "tooLong" : "noSource" } };
+}
+
+/**
+ * A file fills the box only now, when the server has said what its bytes mean.
+ * @param {State} state
+ * @param {SourceWait} wait
+ * @param {Verdict} verdict
+ * @returns {State}
+ */
+function sourceChecked(state, wait, verdict) {
+  if (wait.file && verdict.source === undefined) return { ...state, advice: { source: "notSource" } };
+  const source = oneKindOfLineEnd(verdict.source ?? wait.source);
+  return {
+    ...state,
+    source: wait.file ? source : state.source,
+    checked: { source, language: state.language, verdict },
+    focus: wait.isQuiet ? "" : "verdict-title",
+  };
+}
+
+/**
+ * The runs change only once the server has read the new one, so a lost connection loses nothing.
+ * @param {State} state
+ * @param {Omit<Run, "input">} result
+ * @param {boolean} isConfirmed
+ * @returns {State}
+ */
+function record(state, result, isConfirmed) {
+  const draft = shown(state);
+  const run = draft && asRun(draft, result);
+  if (!draft || !run) return draft ? { ...state, advice: { hand: "badInput" } } : state;
+  const runs = [...state.runs];
+  const recorded = draft.replaces ?? runs.length;
+  runs[recorded] = run;
+  return askHand(state, { runs, recorded, isConfirmed });
+}
+
+/**
+ * @param {State} state
+ * @param {HandWait} wait
+ * @param {Verdict} verdict
+ * @returns {State}
+ */
+function runsChecked(state, { runs, recorded, isConfirmed }, verdict) {
+  const found = { language: state.language, verdict };
+  if (recorded === undefined) {
+    // Version 1 saved what was typed without its input, which was the one that the server asked for.
+    const drafts = state.drafts.map((each) =>
+      each.input || each.kind !== "asked"
+        ? each
+        : { ...each, input: verdict.next ?? "", kind: verdict.next ? each.kind : /** @type {const} */ ("own") },
+    );
+    return { ...state, found, drafts };
+  }
+  const reading = verdict.read?.[recorded];
+  if (reading && reading.shape !== "plain" && !isConfirmed) {
+    const asking = { ...state, reading, focus: "reading-text" };
+    return reading.shape === "source" && !state.source.trim() ? moveToSource(asking) : asking;
+  }
+  const done = { ...state, runs, found, drafts: state.drafts.slice(1), reading: null, cleared: [] };
+  return { ...done, focus: shown(done) ? "step" : "done" };
+}
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+function moveToSource(state) {
+  const moved = act({ ...state, source: state.drafts[0]?.output ?? "" }, { type: "output", text: "" });
+  return { ...check(moved), focus: "source" };
+}
+
+/**
+ * A correction follows its run. If that has gone, what was typed stays, as a test of the learner's own.
+ * @param {State} state
+ * @param {Run[]} runs
+ * @returns {State}
+ */
+function withRuns(state, runs) {
+  const drafts = state.drafts.flatMap((draft) => {
+    const run = state.runs[draft.replaces ?? -1];
+    if (run && runs.includes(run)) return [{ ...draft, replaces: runs.indexOf(run) }];
+    if (!isTyped(draft, state.runs)) return draft.kind === "own" ? [draft] : [];
+    return [run ? { kind: /** @type {const} */ ("own"), input: draft.input, output: draft.output } : draft];
+  });
+  return { ...askHand(state, null), runs, drafts, found: null, reading: null, focus: "again" };
+}
+
+/**
+ * A recheck starts with the input that failed.
+ * @param {State} state
+ * @returns {State}
+ */
+function startAgain(state) {
+  const input = state.found?.verdict.failing?.input;
+  const fresh = { ...withRuns(state, []), cleared: state.runs };
+  return input ? { ...fresh, drafts: [{ kind: "again", input, output: "" }, ...fresh.drafts], focus: "step" } : fresh;
+}

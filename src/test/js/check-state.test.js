@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { inputOf } from "../../main/resources/web/check/drafts.js";
+import { fromSaved, toSaved } from "../../main/resources/web/check/saved.js";
+import { INITIAL, shown, step } from "../../main/resources/web/check/state.js";
+import { seededRandom } from "./random.js";
+
+// The check page's state as a model: seeded, random sequences of what learners and networks do.
+
+/** A server whose next input depends on every run. Any output with a letter in it is a window. */
+function serve(wait, language) {
+  if (!wait.runs) return { message: `${language} ${wait.source}`, mended: `${wait.source}!` };
+  const sum = wait.runs.reduce((total, run) => total + Number(run.input.split(" ")[0]), 0);
+  return {
+    next: wait.runs.length < 6 ? `${1 + (sum % 20)} 9 3 6` : null,
+    message: `${language} ${JSON.stringify(wait.runs)}`,
+    failing: wait.runs.length > 1 ? { input: wait.runs[1].input } : null,
+    read: wait.runs.map(({ output = "" }) => ({
+      shape: /[a-z]/.test(output) ? "window" : "plain",
+      answer: output.match(/\d+/)?.[0] ?? null,
+    })),
+  };
+}
+
+function live(seed) {
+  const random = seededRandom(seed);
+  const pick = (options) => options[Math.floor(random() * options.length)];
+  let state = step(INITIAL, { type: "open" });
+  const send = (event) => {
+    state = step(state, event);
+  };
+  /** The input that was on show when each number was typed. */
+  const typedFor = new Map();
+  /** Those that the learner has neither sent, nor typed over, nor cancelled. */
+  const unsent = new Set();
+  const confirmed = new Set();
+  const numberIn = (draft) => draft?.output?.match(/\d+/)?.[0];
+  const late = [];
+  const deeds = {
+    type: () => {
+      const draft = shown(state);
+      if (!draft) return;
+      const number = String(1000 + typedFor.size);
+      unsent.delete(numberIn(draft));
+      unsent.add(number);
+      typedFor.set(number, draft.input);
+      send({ type: "output", text: pick([number, `a.exe ${number}`]) });
+    },
+    send: () => send({ type: "send" }),
+    confirm: () => {
+      if (state.reading) confirmed.add(numberIn(shown(state)));
+      send({ type: pick(["confirm", "exact"]) });
+    },
+    giveUp: () => {
+      unsent.delete(numberIn(shown(state)));
+      send(pick([{ type: "cancel" }, { type: "silent" }, { type: "failure", failure: "crash" }]));
+    },
+    own: () => send({ type: "own", text: pick(["8 6 0 4", "２０，２０，４，０", "25 1 1 1"]) }),
+    run: () => send({ type: pick(["correct", "remove"]), index: Math.floor(random() * state.runs.length) }),
+    again: () => send({ type: "again" }),
+    source: () => send(pick([{ type: "source", text: `${random()}` }, { type: "check" }, { type: "mend" }])),
+    language: () => send({ type: "language", language: pick(["en", "zh-Hans"]) }),
+    reload: () => {
+      const { language } = state;
+      late.length = 0;
+      state = fromSaved(JSON.parse(JSON.stringify(toSaved(state))));
+      send({ type: "language", language });
+      send({ type: "open" });
+    },
+    reply: () => {
+      const wait = pick(Object.values(state.waits));
+      if (!wait) return;
+      late.push({ type: "reply", token: wait.token, verdict: serve(wait, state.language) });
+      if (random() < 0.8) send(late.at(-1));
+    },
+    late: () => late.length > 0 && send(pick(late)),
+  };
+  const names = [...Object.keys(deeds), "reply", "reply", "reply", "reply", "type", "send", "send"];
+  const story = [];
+  let recorded = 0;
+  for (let i = 0; i < 150; i++) {
+    const before = state;
+    const deed = pick(names);
+    story.push(deed);
+    deeds[deed]();
+    const check = (fact, what) => assert.ok(fact, `seed ${seed}: ${what}, after ${story.slice(-12)}`);
+    for (const entry of [...state.runs, ...state.drafts]) {
+      check(!numberIn(entry) || typedFor.get(numberIn(entry)) === entry.input, "typed text has moved to another input");
+    }
+    for (const run of state.runs) {
+      recorded += Number(unsent.delete(numberIn(run)));
+      check(!/[a-z]/.test(run.output ?? "") || (run.exact && confirmed.has(numberIn(run))), "a window counts unasked");
+    }
+    for (const number of unsent)
+      check(
+        state.drafts.some((draft) => numberIn(draft) === number),
+        "typed text is lost",
+      );
+    check(deed === "source" || state.source === before.source, "the source is lost");
+    const { found, checked, waits, language } = state;
+    check(
+      !found || found.verdict.message === `${found.language} ${JSON.stringify(state.runs)}`,
+      "the finding is stale",
+    );
+    check(!checked || checked.verdict.message === `${checked.language} ${checked.source}`, "the verdict is stale");
+    check(waits.hand || found?.language === language, "the finding is never translated");
+    check(waits.source || !checked || checked.language === language, "the verdict is never translated");
+    if (deed === "language" && before.waits.source)
+      check(waits.source?.source === before.waits.source.source, "a check is dropped");
+    if (deed === "again" && before.runs.length > 0 && before.found?.verdict.failing) {
+      check(shown(state).input === before.found.verdict.failing.input, "a recheck starts elsewhere");
+    }
+  }
+  return recorded;
+}
+
+test("whatever happens, typed text keeps its input and is never lost", () => {
+  let recorded = 0;
+  for (let seed = 1; seed <= 500; seed++) recorded += live(seed * 7919);
+  assert.ok(recorded > 300, `${recorded}`);
+});
+
+test("what version 1 saved opens whole", () => {
+  const runs = [{ input: "6 9 3 6", output: "163" }];
+  const open = (rest) => {
+    const state = step(fromSaved({ runs, cleared: [], output: "16", own: "", correcting: -1, ...rest }), {
+      type: "open",
+    });
+    return shown(step(state, { type: "reply", token: state.waits.hand.token, verdict: { next: "9 6 6 2" } }));
+  };
+  assert.deepEqual(open({}), { kind: "asked", input: "9 6 6 2", output: "16" });
+  assert.deepEqual(open({ own: "8 6 0 4" }), { kind: "own", input: "8 6 0 4", output: "16" });
+  assert.deepEqual(open({ correcting: 0 }), { kind: "correction", input: "6 9 3 6", output: "16", replaces: 0 });
+});
+
+test("an input of one's own is read as it is typed, within the judge's range", () => {
+  for (const typed of ["20 20 4 0", " ２０　２０，４、０ ", "(20,20) (4,0)", "20\t20\n04 0"])
+    assert.equal(inputOf(typed), "20 20 4 0");
+  for (const typed of ["", "21 20 4 0", "0 1 1 1", "6 6 3", "6 6 3 3 3", "6 6 -3 3", "6.6 3 3", "6 6 3 3x"])
+    assert.equal(inputOf(typed), "");
+});
