@@ -45,3 +45,17 @@ jobs:
         with:
           name: screenshots-${{ matrix.java }}
           path: target/screenshots
+
+  windows:
+    # This runner has MinGW and Python on its PATH.
+    runs-on: windows-2025
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
+        with:
+          distribution: corretto
+          java-version: 17
+          cache: maven
+      - run: ./mvnw.cmd -B -q -DskipTests package
+      - run: python src/test/python/check_windows.py "$env:RUNNER_TEMP" java
