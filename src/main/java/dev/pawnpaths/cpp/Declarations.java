@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class Declarations {
   private static final Code NOTHING = m -> Routine.NEXT;
 
+  /** More of the stack than the C library has used when main starts. */
+  private static final int USED_STACK_BYTES = 64 << 10;
+
   private final Context context;
   private final TypeResolver resolver;
   private final Initializers initializers;
@@ -150,10 +153,14 @@ final class Declarations {
         arguments != null || type.kind == Type.Kind.STREAM
             ? context.construct(type, Objects.requireNonNullElse(arguments, List.of()), origin)
             : initializers.plain(type, false);
+    boolean isInMain = variable.owner() != null && variable.owner().origin.name().equals("main");
     return m -> {
       Block block = m.allocate(m.cells(type), origin);
       m.refuseOverJudgesMemory(slot.isGlobal() ? 0 : m.bytes(type));
       block.fillLine = slot.isGlobal() ? m.line : 0;
+      if (isInMain && slot.in(m)[slot.index()] == null) {
+        clearFreshStack(m, block, m.bytes(type));
+      }
       slot.in(m)[slot.index()] = block;
       if (isWatched) {
         m.watched[watch] = new ArrayView(origin, type, block, m.lengths, List.of());
@@ -163,6 +170,16 @@ final class Declarations {
       }
       return Routine.NEXT;
     };
+  }
+
+  /**
+   * The stack grows down into pages of zeros. So on the judge, a large array that main has just
+   * declared is 0 in all but its last part, and a program that relies on this is accepted.
+   */
+  private static void clearFreshStack(Machine m, Block block, long bytes) {
+    if (bytes > USED_STACK_BYTES) {
+      m.fill(m.address(block), block.size * (bytes - USED_STACK_BYTES) / bytes, 0);
+    }
   }
 
   /** Each name of {@code auto [a, b]} is a reference to a field of the nameless variable. */

@@ -48,6 +48,7 @@ class LanguageTest {
           int f[2][2] = {}, i = -1; int *row = f[i], &cell = f[0][i]; => none
           static int f[9][99];¶for (int j = 0; j <= 99; j++) f[1][j] = 1; => BAD_INDEX 3 f 99
           int f[200]; for (int j = 1; j < 200; j++) f[j] = 1;¶cout << f[0]; => UNSET 3 f 0
+          bool s[401][401]; cout << s[20][20];¶cout << s[400][20]; => UNSET 3 s 0
           struct P { int x, y; } p, q; p.x = 1; q = p; => none
           """)
   void whatACompilerHidesIsFoundAndTheRunGoesOn(String statements, String expected) {
