@@ -120,6 +120,19 @@ test("whatever happens, typed text keeps its input and is never lost", () => {
   assert.ok(recorded > 300, `${recorded}`);
 });
 
+test("a recheck cannot lose the input that failed", () => {
+  const runs = ["8 6 0 4", "20 20 4 0"].map((input) => ({ input, output: "5" }));
+  let state = step({ ...INITIAL, runs }, { type: "open" });
+  state = step(state, { type: "reply", token: state.waits.hand.token, verdict: serve(state.waits.hand, "en") });
+  const offline = [
+    { type: "remove", index: 0 },
+    { type: "again" },
+    { type: "own", text: "6 6 3 3" },
+    { type: "cancel" },
+  ];
+  assert.equal(shown(offline.reduce(step, state)).input, "20 20 4 0");
+});
+
 test("what version 1 saved opens whole", () => {
   const runs = [{ input: "6 9 3 6", output: "163" }];
   const open = (rest) => {

@@ -62,6 +62,7 @@ function moveFocus() {
   }
   if (state.focus === "output") byId("own").removeAttribute("open");
   if (state.focus) byId(state.focus).focus();
+  if (state.advice.hand === "typeNumber" && state.focus) byId("output").select();
 }
 
 /** @param {KeyboardEvent} event */
@@ -83,6 +84,7 @@ for (const [id, type] of /** @type {const} */ ([
   ["source", "source"],
   ["output", "output"],
   ["edit-input", "input"],
+  ["own-input", "ownInput"],
 ]))
   byId(id).oninput = () => send({ type, text: byId(id).value });
 for (const [id, type] of /** @type {const} */ ([
@@ -91,6 +93,7 @@ for (const [id, type] of /** @type {const} */ ([
   ["send", "send"],
   ["silent", "silent"],
   ["confirm", "confirm"],
+  ["misread", "misread"],
   ["exact", "exact"],
   ["as-source", "asSource"],
   ["cancel", "cancel"],

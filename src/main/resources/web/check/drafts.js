@@ -7,6 +7,7 @@
  * @property {"asked" | "again" | "own" | "correction"} kind Who chose its input: we, a recheck, or the learner.
  * @property {string} input
  * @property {string} output
+ * @property {boolean} [isOld] Its output was typed before the program was changed.
  * @property {number} [replaces] Which run it corrects.
  */
 

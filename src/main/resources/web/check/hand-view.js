@@ -34,7 +34,9 @@ export function drawHand(state, drawn, send) {
   byId("done").hidden = draft !== null || !found;
   if (draft) drawDraft(draft, state);
   drawReading(state);
-  setText(byId("hand-advice"), advice.hand ? text(language, advice.hand) : "");
+  const warning = advice.hand ?? (draft?.isOld && "old");
+  setText(byId("hand-advice"), warning ? text(language, warning) : "");
+  setValue("own-input", state.ownInput);
   setText(byId("own-advice"), advice.own ? text(language, advice.own) : "");
   byId("history").hidden = runs.length + cleared.length === 0;
   setText(byId("again"), text(language, runs.length > 0 ? "again" : "undo"));
@@ -68,6 +70,7 @@ function drawDraft({ kind, input, output, replaces = 0 }, { language, runs, foun
   setText(byId("input"), input);
   setValue("edit-input", input);
   setValue("output", output);
+  byId("output").setAttribute("rows", String(Math.min(8, Math.max(2, output.split("\n").length))));
   byId("input").hidden = isTheirs;
   byId("edit-input").hidden = !isTheirs;
   byId("cancel").hidden = kind === "asked";
@@ -78,10 +81,11 @@ function drawReading({ reading, language }) {
   byId("reading").hidden = !reading;
   if (!reading) return;
   const { shape, answer } = reading;
-  const key = shape === "source" ? "readSource" : answer ? "read" : "readNothing";
+  const key = shape === "source" ? "readSource" : shape === "other" ? "readOther" : answer ? "read" : "readNothing";
   setText(byId("reading-text"), text(language, key, answer ?? ""));
   setText(byId("exact"), text(language, answer ? "exact" : "exactAlone"));
   byId("confirm").hidden = !answer;
+  byId("misread").hidden = !answer;
   byId("exact").hidden = shape === "source";
   byId("as-source").hidden = shape !== "source";
 }
@@ -92,8 +96,8 @@ function drawReading({ reading, language }) {
  * @param {Send} send
  */
 function runItem({ runs, found, language }, index, send) {
-  const { input = "", output = "", failure } = runs[index] ?? {};
-  const read = found?.verdict.read?.[index]?.answer ?? output.trim().slice(-40);
+  const { input = "", output = "", exact, failure } = runs[index] ?? {};
+  const read = (!exact && found?.verdict.read?.[index]?.answer) || output.trim().slice(-40);
   const result = failure ? text(language, failure) : read || text(language, "silent");
   const buttons = /** @type {const} */ (["correct", "remove"]).map((type) => {
     const button = make("button", { type: "button", "aria-describedby": `run-${index}` }, text(language, type));

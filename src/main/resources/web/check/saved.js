@@ -4,7 +4,7 @@ import { INITIAL } from "./state.js";
 
 /**
  * @typedef {import("./state.js").State} State
- * @typedef {Pick<State, "source" | "checked" | "runs" | "cleared" | "drafts"> & {version: 2}} Saved
+ * @typedef {Pick<State, "source" | "checked" | "runs" | "cleared" | "failed" | "ownInput" | "drafts"> & {version: 2}} Saved
  *
  * @typedef {object} FirstSaved Version 1, which had no source.
  * @property {undefined} [version]
@@ -19,12 +19,14 @@ import { INITIAL } from "./state.js";
  * @param {State} state
  * @returns {Saved}
  */
-export const toSaved = ({ source, checked, runs, cleared, drafts }) => ({
+export const toSaved = ({ source, checked, runs, cleared, failed, ownInput, drafts }) => ({
   version: 2,
   source,
   checked,
   runs,
   cleared,
+  failed,
+  ownInput,
   drafts,
 });
 
@@ -37,9 +39,7 @@ export function fromSaved(kept) {
   if (!saved || !Array.isArray(saved.runs)) return INITIAL;
   const { runs, cleared = [] } = saved;
   const state =
-    saved.version === 2
-      ? { ...INITIAL, runs, cleared, source: saved.source, checked: saved.checked, drafts: saved.drafts }
-      : { ...INITIAL, runs, cleared, drafts: firstDrafts(saved) };
+    saved.version === 2 ? { ...INITIAL, ...saved } : { ...INITIAL, runs, cleared, drafts: firstDrafts(saved) };
   return { ...state, isHandOpen: runs.length + cleared.length + state.drafts.length > 0 };
 }
 

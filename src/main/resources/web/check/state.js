@@ -20,20 +20,22 @@ import { asRun, inputOf, isTyped } from "./drafts.js";
  * @property {boolean} isHandOpen
  * @property {Run[]} runs
  * @property {Run[]} cleared The runs before "Start again", until a new one is made.
+ * @property {string} failed The input that was last known to fail, if any.
+ * @property {string} ownInput What is in the box for a test of the learner's own.
  * @property {Draft[]} drafts The first is on show, and the others wait behind it.
  * @property {{language: Language, verdict: Verdict} | null} found What the server makes of `runs`.
  * @property {import("./tables.js").Reading | null} reading What it has read in the first draft, for the learner to confirm.
  * @property {{source: SourceWait | null, hand: HandWait | null}} waits
  * @property {number} tokens How many requests have been made.
- * @property {{source?: "noSource" | "tooLong" | "notSource", hand?: "empty" | "badInput", own?: "badInput"}} advice The keys of what the page itself has to say.
+ * @property {{source?: "noSource" | "tooLong" | "notSource", hand?: "empty" | "badInput" | "typeNumber", own?: "badInput"}} advice The keys of what the page itself has to say.
  * @property {string} focus The id of what the last step has moved the learner to, if any.
  *
  * @typedef {{type: "language", language: Language}
- *   | {type: "source" | "output" | "input" | "own", text: string}
+ *   | {type: "source" | "output" | "input" | "ownInput" | "own", text: string}
  *   | {type: "file", file: Blob}
  *   | {type: "correct" | "remove", index: number}
  *   | {type: "failure", failure: "crash" | "timeout"}
- *   | {type: "check" | "mend" | "open" | "send" | "silent" | "confirm" | "exact" | "asSource" | "cancel" | "again"}
+ *   | {type: "check" | "mend" | "open" | "send" | "silent" | "confirm" | "misread" | "exact" | "asSource" | "cancel" | "again"}
  *   | {type: "reply", token: number, verdict: Verdict}} Event
  */
 
@@ -47,6 +49,8 @@ export const INITIAL = {
   isHandOpen: false,
   runs: [],
   cleared: [],
+  failed: "",
+  ownInput: "",
   drafts: [],
   found: null,
   reading: null,
@@ -155,14 +159,21 @@ function act(state, event) {
     case "output":
     case "input": {
       if (!draft) return state;
-      const edited = { ...draft, [event.type]: event.text };
+      const edited = { ...draft, isOld: false, [event.type]: event.text };
       return withDrafts(state, [...(edited.kind === "asked" && !edited.output ? [] : [edited]), ...drafts.slice(1)]);
     }
+    case "ownInput":
+      return { ...state, ownInput: event.text };
+    case "misread":
+      return { ...state, reading: null, focus: "output", advice: { hand: "typeNumber" } };
     case "own": {
       const input = inputOf(event.text);
       if (!input) return { ...state, advice: { own: "badInput" } };
       return {
-        ...withDrafts(state, [{ kind: "own", input, output: "" }, ...drafts.filter((each) => isTyped(each, runs))]),
+        ...withDrafts(state, [
+          { kind: "own", input, output: "" },
+          ...drafts.filter((each) => each.kind === "again" || isTyped(each, runs)),
+        ]),
         focus: "output",
       };
     }
@@ -179,7 +190,9 @@ function act(state, event) {
       return {
         ...withDrafts(state, [
           correction,
-          ...drafts.filter((each) => each !== correction && (each.kind === "again" || isTyped(each, runs))),
+          ...drafts.filter(
+            (each) => each !== correction && (each.kind === "again" || each.kind === "own" || isTyped(each, runs)),
+          ),
         ]),
         focus: "output",
       };
@@ -266,6 +279,7 @@ function record(state, result, isConfirmed) {
  */
 function runsChecked(state, { runs, recorded, isConfirmed }, verdict) {
   const found = { language: state.language, verdict };
+  const failed = verdict.failing?.input ?? "";
   if (recorded === undefined) {
     // Version 1 saved what was typed without its input, which was the one that the server asked for.
     const drafts = state.drafts.map((each) =>
@@ -273,14 +287,14 @@ function runsChecked(state, { runs, recorded, isConfirmed }, verdict) {
         ? each
         : { ...each, input: verdict.next ?? "", kind: verdict.next ? each.kind : /** @type {const} */ ("own") },
     );
-    return { ...state, found, drafts };
+    return { ...state, found, failed, drafts };
   }
   const reading = verdict.read?.[recorded];
   if (reading && reading.shape !== "plain" && !isConfirmed) {
     const asking = { ...state, reading, focus: "reading-text" };
     return reading.shape === "source" && !state.source.trim() ? moveToSource(asking) : asking;
   }
-  const done = { ...state, runs, found, drafts: state.drafts.slice(1), reading: null, cleared: [] };
+  const done = { ...state, runs, found, failed, drafts: state.drafts.slice(1), reading: null, cleared: [] };
   return { ...done, focus: shown(done) ? "step" : "done" };
 }
 
@@ -303,10 +317,18 @@ function withRuns(state, runs) {
   const drafts = state.drafts.flatMap((draft) => {
     const run = state.runs[draft.replaces ?? -1];
     if (run && runs.includes(run)) return [{ ...draft, replaces: runs.indexOf(run) }];
-    if (!isTyped(draft, state.runs)) return draft.kind === "own" ? [draft] : [];
+    if (!isTyped(draft, state.runs))
+      return draft.kind === "own" || (draft.kind === "again" && runs.length < state.runs.length) ? [draft] : [];
     return [run ? { kind: /** @type {const} */ ("own"), input: draft.input, output: draft.output } : draft];
   });
-  return { ...askHand(state, null), runs, drafts, found: null, reading: null, focus: "again" };
+  return {
+    ...askHand(state, null),
+    runs,
+    drafts,
+    found: null,
+    reading: null,
+    focus: runs.length > 0 ? "history-title" : "hand-title",
+  };
 }
 
 /**
@@ -315,7 +337,10 @@ function withRuns(state, runs) {
  * @returns {State}
  */
 function startAgain(state) {
-  const input = state.found?.verdict.failing?.input;
   const fresh = { ...withRuns(state, []), cleared: state.runs };
-  return input ? { ...fresh, drafts: [{ kind: "again", input, output: "" }, ...fresh.drafts], focus: "step" } : fresh;
+  const drafts = fresh.drafts.map((each) => ({ ...each, isOld: each.output !== "" }));
+  const input = state.failed;
+  return input
+    ? { ...fresh, drafts: [{ kind: "again", input, output: "" }, ...drafts], focus: "step" }
+    : { ...fresh, drafts };
 }

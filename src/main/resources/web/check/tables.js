@@ -5,7 +5,7 @@ import { translator } from "../shared/language.js";
 /**
  * @typedef {{controlled: import("../shared/api.js").Point[], table: string[][]}} Working
  *
- * @typedef {{shape: "plain" | "words" | "window" | "unclear" | "source", answer: string | null}} Reading
+ * @typedef {{shape: "plain" | "words" | "window" | "unclear" | "other" | "source", answer: string | null}} Reading
  *
  * @typedef {object} Verdict The reply of /v1/check.
  * @property {string | null} next

@@ -78,8 +78,22 @@ final class Findings {
     return wrong.stream().filter(each -> canCount || each.gaveACount()).toList();
   }
 
+  /**
+   * A modulus, a float or a narrow type also fails on large boards only, but never on a small
+   * count.
+   */
+  private static boolean isBySizeAlone(Seen wrong) {
+    return wrong.printed().number() == null || wrong.expected().bitLength() < Short.SIZE;
+  }
+
+  /** A stray index may give any number, so one wrong run cannot tell it from a slip in copying. */
   private static @Nullable Input showing(Miscount miscount, List<Seen> wrong, Lineup lineup) {
+    boolean isStray = miscount == Miscount.OUT_OF_BOUNDS || miscount == Miscount.ARRAY_TOO_SMALL;
+    if (isStray && wrong.stream().map(Seen::input).distinct().count() < 2) {
+      return null;
+    }
     return wrong.stream()
+        .filter(each -> miscount != Miscount.ARRAY_TOO_SMALL || isBySizeAlone(each))
         .filter(each -> lineup.shows(miscount, each.input().board(), each.printed().number()))
         .map(Seen::input)
         .findFirst()

@@ -24,6 +24,8 @@ public record Pasted(Input input, Shape shape, String text, @Nullable String ans
     WINDOW,
     /** It has no answer, or says that the program ended badly. So it proves nothing. */
     UNCLEAR,
+    /** It echoes some other input. */
+    OTHER,
     SOURCE;
 
     @Override
@@ -35,47 +37,70 @@ public record Pasted(Input input, Shape shape, String text, @Nullable String ans
   private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;?]{0,20}+[a-zA-Z]");
 
   private static final Pattern CODE =
-      Pattern.compile("#include *+[<\"]|\\bmain *+\\([^()\n]{0,40}+\\)\\s{0,9}+\\{|\\binput\\(\\)");
+      Pattern.compile(
+          "#include *+[<\"]|\\bmain *+\\([^()\n]{0,40}+\\)[\\w\\s]{0,40}+\\{"
+              + "|\\b(?:input|readline|readln|readFileSync|stdin\\.read) *+\\(");
 
-  /** A compiler's error or a traceback quotes code too, but it also names a line. */
-  private static final Pattern PLACE_IN_CODE = Pattern.compile(":\\d++:|\", line \\d");
+  /** A compiler's error or a traceback quotes code too, but it also names a line of a file. */
+  private static final Pattern PLACE_IN_CODE = Pattern.compile("\\.\\p{L}++:\\d++:|\", line \\d");
+
+  /** A shell's prompt, with the command that was typed at it. Its folder may be called anything. */
+  private static final Pattern PROMPT =
+      Pattern.compile(
+          "(?m)^(?:(?:PS )?+\\p{Alpha}:\\\\[\\V&&[^>]]{0,200}+>"
+              + "|[\\w.-]{1,40}+@[\\V&&[^$%#]]{1,200}+[$%#]|[$%](?!\\S)|>>>).*+");
 
   /** How a window says that a program has ended. Group 1 is its exit code. */
   private static final Pattern EXIT =
-      Pattern.compile("(?i)(?:code|value|status|returned|代[码碼]|返回值)[ :=为為]{1,3}+(-?+\\d++)");
+      Pattern.compile(
+          "(?i)(?:\\b(?:code|value|status|returned)|[代出][码碼]|返回值)[ :=为為]{1,3}+(-?+\\d++)");
 
-  /** What a shell or a runtime says of a program that was stopped. */
-  private static final Pattern STOPPED =
-      Pattern.compile("\\^C|(?i:segmentation fault|core dumped)|段[错錯][误誤]|Traceback|Exception in");
+  /** Any word for trouble. To see one wrongly costs only a question. */
+  private static final Pattern TROUBLE =
+      Pattern.compile(
+          "(?i)\\^C|error|\\bfault|fail|abort|killed|dumped|exception|traceback|[错錯][误誤]|[异異]常|失[败敗]|放[弃棄]|停止");
+
+  private static final Pattern FOUR_NUMBERS =
+      Pattern.compile("(?m)^ *+\\d{1,2}+(?:[ ,]++\\d{1,2}+){3} *+$");
+
+  private static final Pattern LONE_NUMBER =
+      Pattern.compile("(?m)^[ \t]*+(" + Printed.NUMBER + ")[ \t]*+$");
 
   /** With {@code isExact}, the learner has said that their program printed all but the echo. */
   public static Pasted read(Input input, String copied, boolean isExact) {
     String all = TypedText.plain(COLOUR.matcher(copied).replaceAll("")).replaceAll("\\R", "\n");
-    Matcher echo = echoOf(input).matcher(all);
-    boolean hasEcho = echo.find();
-    String after = ungrouped(hasEcho ? all.substring(echo.end()).strip() : all);
-    String text = hasEcho ? (all.substring(0, echo.start()) + "\n" + after).strip() : after;
-    if (Printed.NUMBER.matcher(text).matches() || (text.isEmpty() && !hasEcho)) {
+    // A window may hold earlier runs too.
+    MatchResult echo = echoOf(input).matcher(all).results().reduce((a, b) -> b).orElse(null);
+    String after = ungrouped(echo == null ? all : all.substring(echo.end()).strip());
+    String text = echo == null ? after : (all.substring(0, echo.start()) + "\n" + after).strip();
+    if (Printed.NUMBER.matcher(text).matches() || (text.isEmpty() && echo == null)) {
       return new Pasted(input, Shape.PLAIN, text, text.isEmpty() ? null : text);
     }
     if (isExact) {
       return withWords(input, text);
     }
-    if (CODE.matcher(all).find() && !PLACE_IN_CODE.matcher(all).find()) {
+    if (CODE.matcher(after).find() && !PLACE_IN_CODE.matcher(after).find()) {
       return new Pasted(input, Shape.SOURCE, text, null);
     }
-    boolean endedBadly =
-        STOPPED.matcher(after).find()
-            || EXIT.matcher(after).results().anyMatch(exit -> !exit.group(1).equals("0"));
-    return endedBadly
-        ? new Pasted(input, Shape.UNCLEAR, text, null)
-        : byShape(input, text, EXIT.matcher(after).replaceAll("exit"), hasEcho);
+    if (echo == null && FOUR_NUMBERS.matcher(all).results().count() == 1) {
+      return new Pasted(input, Shape.OTHER, text, null);
+    }
+    String parted = withAnswerParted(after);
+    String said = PROMPT.matcher(parted).replaceAll("prompt");
+    if (TROUBLE.matcher(said).find()
+        || EXIT.matcher(said).results().anyMatch(exit -> !exit.group(1).equals("0"))) {
+      return new Pasted(input, Shape.UNCLEAR, text, null);
+    }
+    String words = EXIT.matcher(said).replaceAll("exit");
+    return byShape(input, text, words, echo != null || !words.equals(parted));
   }
 
-  /** The four numbers, however they are spaced. A prompt may stand before them. */
+  /** The four numbers, however they are spaced, and the rest of a command that pipes them in. */
   private static Pattern echoOf(Input input) {
     return Pattern.compile(
-        "(?<![\\d-])" + input.toString().replace(" ", "[\\s,]{1,20}+") + "(?!\\S)");
+        "(?<![\\d-])"
+            + input.toString().replace(" ", "[\\s,]{1,20}+")
+            + "(?: ?+[\"'|].*+|(?!\\S))");
   }
 
   private static String ungrouped(String text) {
@@ -88,30 +113,20 @@ public record Pasted(Input input, Shape shape, String text, @Nullable String ans
   }
 
   /** {@code after} is what follows the echo, or all of the text if it has none. */
-  private static Pasted byShape(Input input, String text, String after, boolean hasEcho) {
-    String parted = withAnswerParted(after);
-    MatchResult number = Printed.answerIn(parted, input.paths());
-    if (number == null) {
-      boolean isOneLine = !hasEcho && !text.contains("\n") && after.equals(text);
-      return isOneLine ? withWords(input, text) : new Pasted(input, Shape.UNCLEAR, text, null);
-    }
-    int lineEnd = (parted + "\n").indexOf('\n', number.end());
-    boolean isAlone =
-        parted
-            .substring(parted.lastIndexOf('\n', number.start()) + 1, lineEnd)
-            .strip()
-            .equals(number.group());
-    boolean goesOn = parted.substring(lineEnd).chars().anyMatch(Character::isLetter);
-    if (!hasEcho && !goesOn) {
+  private static Pasted byShape(Input input, String text, String after, boolean isWindow) {
+    MatchResult number = Printed.answerIn(after, input.paths());
+    String lone =
+        LONE_NUMBER.matcher(after).results().map(line -> line.group(1)).findFirst().orElse(null);
+    boolean goesOn = number != null && !after.substring(number.end()).matches(".*+[\\s\\d-]*+");
+    if (number != null && !isWindow && !goesOn) {
       return withWords(input, text);
     }
     // A number among a window's words may be anything, such as a time. If it is right, it is no
     // chance.
-    boolean isRight =
-        number.group().equals(input.paths().toString()) && number.group().length() > 1;
-    return isAlone || isRight
-        ? new Pasted(input, Shape.WINDOW, text, number.group())
-        : new Pasted(input, Shape.UNCLEAR, text, null);
+    String right = input.paths().toString();
+    boolean isRight = number != null && number.group().equals(right) && right.length() > 1;
+    String answer = isRight ? right : lone;
+    return new Pasted(input, answer == null ? Shape.UNCLEAR : Shape.WINDOW, text, answer);
   }
 
   /** If a program prints no line end, the window's next words follow its answer with no space. */
@@ -120,6 +135,8 @@ public record Pasted(Input input, Shape shape, String text, @Nullable String ans
     return number.lookingAt()
             && number.end() < text.length()
             && !Character.isWhitespace(text.charAt(number.end()))
+            // Some of those digits are a user's name.
+            && text.charAt(number.end()) != '@'
             && !Character.isDigit(text.charAt(number.end()))
         ? number.group() + "\n" + text.substring(number.end())
         : text;
@@ -130,7 +147,7 @@ public record Pasted(Input input, Shape shape, String text, @Nullable String ans
     return switch (shape) {
       case PLAIN, WORDS -> text;
       case WINDOW -> answer;
-      case UNCLEAR, SOURCE -> null;
+      case UNCLEAR, OTHER, SOURCE -> null;
     };
   }
 }

@@ -18,7 +18,7 @@ record Printed(@Nullable BigInteger number, boolean extra, boolean floating) {
   private static final int MAX_DIGITS = 40;
 
   static final Pattern NUMBER =
-      Pattern.compile("(-?+\\d{1," + MAX_DIGITS + "}+)(\\.\\d++)?+([eE][-+]?+\\d++)?+");
+      Pattern.compile("(-?+\\d{1," + MAX_DIGITS + "}+)(\\.\\d++)?+(e[-+]\\d++|E[-+]?+\\d++)?+");
 
   static Printed read(String output, BigInteger expected) {
     String text = output.strip();

@@ -102,22 +102,27 @@ public record Verdict(
     List<Message> sentences = new ArrayList<>();
     Working yours = failing == null ? null : working(failing, evidence);
     boolean isDeclined =
-        failing == null && next == null && !evidence.tried().containsAll(Probes.FIRST);
+        failing == null
+            && (next == null ? !evidence.tried().containsAll(Probes.FIRST) : !unclear.isEmpty());
     if (failing != null) {
       sentences.add(failure(failing.run()));
-      sentences.addAll(aboutTheCause(evidence, next == null, yours != null));
+      if (!crashedAfterAnswering(failing.run())) {
+        sentences.addAll(aboutTheCause(evidence, next == null, yours != null));
+      }
+      if (failing.hasWrongAnswer()
+          && evidence.smallest(
+                  each -> each.input().equals(failing.input()) && !each.hasWrongAnswer())
+              != null) {
+        sentences.add(Message.of("check.disagree"));
+      }
     } else if (unclear.isEmpty() && !isDeclined) {
       sentences.add(
           next == null ? Message.of("check.passing", runs) : Message.of("check.unfinished"));
-    } else if (isDeclined) {
+    } else if (isDeclined && next == null) {
       sentences.add(Message.of("check.tooFew", runs));
     }
     unclear.stream()
-        .map(
-            each ->
-                Message.of(
-                    each.shape() == Pasted.Shape.SOURCE ? "check.source" : "check.unclear",
-                    each.input()))
+        .map(each -> Message.of("check." + each.shape(), each.input()))
         .distinct()
         .forEach(sentences::add);
     if (evidence.hasWindow() && !evidence.findings().containsKey(Mistake.EXTRA_OUTPUT)) {
@@ -153,6 +158,9 @@ public record Verdict(
     if (!wrong.isEmpty()
         && Set.of(Mistake.EXTRA_OUTPUT).containsAll(evidence.findings().keySet())) {
       sentences.add(Message.of(isOver ? "check.unknown" : "check.notYet"));
+      if (wrong.size() == 1 && wrong.get(0).gaveACount() && evidence.seen().size() > 1) {
+        sentences.add(Message.of("check.lone"));
+      }
     }
     List<Board> failed = wrong.stream().map(each -> each.input().board()).toList();
     List<Board> passed =
@@ -170,11 +178,16 @@ public record Verdict(
     return sentences;
   }
 
+  private static boolean crashedAfterAnswering(Run run) {
+    return run.ending() == Run.Ending.CRASH
+        && run.output().strip().equals(run.input().paths().toString());
+  }
+
   private static Message failure(Run run) {
     String output = run.output().strip();
     String key =
         switch (run.ending()) {
-          case CRASH -> "check.crash";
+          case CRASH -> crashedAfterAnswering(run) ? "check.crashAfter" : "check.crash";
           case TIMEOUT -> "check.timeout";
           case FINISHED -> output.isEmpty() ? "check.silent" : "check.wrong";
         };
@@ -203,6 +216,19 @@ public record Verdict(
             ? Message.of(failing == null ? "source.lucky" : "source.stray", run.input())
             : Message.of(failing == null ? "check.strayOnly" : "check.stray", run.input(), line));
     return new Verdict(runs, null, failing == null ? run : failing, all, said, yours, false);
+  }
+
+  /**
+   * The verdict once a tool has seen every index stay inside its array, whatever the outputs
+   * suggested.
+   */
+  public Verdict withoutStrays() {
+    Map<Mistake, Input> rest = new TreeMap<>(findings);
+    rest.keySet().removeAll(Set.of(Mistake.OUT_OF_BOUNDS, Mistake.ARRAY_TOO_SMALL));
+    Verdict without = new Verdict(runs, next, failing, rest, sentences, yours, isDeclined);
+    return rest.isEmpty() && !findings.isEmpty()
+        ? without.adding(Message.of("check.unknown"))
+        : without;
   }
 
   /** A finished examination passes only if the program was run. */

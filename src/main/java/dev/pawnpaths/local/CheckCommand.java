@@ -95,6 +95,9 @@ final class CheckCommand implements Callable<Integer> {
     }
     Path target = isCommand ? null : target();
     // Before the work, which may take minutes. Excel may have a file open.
+    if (csv != null && csv.equals(page)) {
+      throw new Console.Misuse("--csv and --report need different files.");
+    }
     write(csv, null);
     write(page, null);
     boolean isClass = target != null && (Files.isDirectory(target) || isZip(words.get(0)));
@@ -156,7 +159,9 @@ final class CheckCommand implements Callable<Integer> {
     if (!Files.isDirectory(file)
         && Toolchain.ofName(name) == null
         && !name.matches("(?is).*\\.(?:zip|txt)")) {
-      throw new Console.Misuse(language.text("cli.kind", name));
+      throw new Console.Misuse(
+          language.text(
+              name.matches("(?is).*\\.(?:rar|7z|gz)") ? "cli.archive" : "cli.kind", name));
     }
     return file;
   }

@@ -81,7 +81,7 @@ final class ClassPage {
       ClassReport.Row row = report.rows().get(i);
       add(
           "<li><a href=\"#slip-%s\">%s</a> <span class=\"%s\">%s</span></li>\n",
-          i, row.name(), row.standing(), row.word(language));
+          i, row.name(), row.report().standing(), row.word(language));
     }
     html.append("</ul></header>\n");
   }
@@ -96,7 +96,7 @@ final class ClassPage {
         """,
         index,
         row.name(),
-        row.standing(),
+        row.report().standing(),
         row.word(language),
         row.taken(language),
         verdict.message(language));
@@ -110,7 +110,7 @@ final class ClassPage {
     source(report);
     Run failing = verdict.failing();
     List<List<BigInteger>> right = report.right();
-    if (failing != null && right != null) {
+    if (failing != null && failing.ending() != Run.Ending.TIMEOUT && right != null) {
       html.append("<div class=\"tables\">");
       Input input = failing.input();
       table(

@@ -19,20 +19,8 @@ import java.util.stream.Stream;
 record ClassReport(List<Row> rows, Language language) implements JsonObject {
   /** {@code sources} is how many the learner has handed in. */
   record Row(String name, int sources, Report report) {
-    String verdictKey() {
-      Verdict verdict = report.verdict();
-      return verdict.isPassing()
-          ? "cli.pass"
-          : verdict.isDeclined() ? "cli.declined" : verdict.runs() == 0 ? "cli.notRun" : "cli.fail";
-    }
-
-    /** The same, as a class of the page's styles. */
-    String standing() {
-      return verdictKey().substring("cli.".length());
-    }
-
     String word(Language language) {
-      return language.text(verdictKey());
+      return language.text("cli." + report.standing());
     }
 
     /** Which file was checked. */

@@ -81,12 +81,17 @@ record Suspect(
     if (miscount.isInStore()) {
       return isPredicted
           ? !Objects.equals(printed, trial.count(program))
-          : printed != null && !store.print(trial.paths()).equals(trial.paths());
+          : printed != null
+              && printed.signum() < 0
+              && !store.print(trial.paths()).equals(trial.paths());
     }
     if (miscount.choices().contains(zone)) {
       return !isPredicted && zone.contains(trial.traits());
     }
-    return isPredicted
+    // A program that has surprised us may well come this near to the right answer by chance.
+    return printed != null
+        && isPredicted
+        && (surprises == 0 || printed.subtract(trial.paths()).abs().compareTo(BigInteger.TWO) > 0)
         && miscount.choices().stream()
             .filter(program::has)
             .anyMatch(choice -> !trial.paths().equals(trial.count(Program.RIGHT.with(choice))));

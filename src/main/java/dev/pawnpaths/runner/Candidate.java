@@ -21,14 +21,17 @@ import org.jspecify.annotations.Nullable;
 final class Candidate {
   /** The statement's example, and two on which only a solution is right. */
   private static final List<Input> SAMPLES =
-      List.of(Input.SAMPLE, new Input(6, 6, 2, 3), new Input(8, 6, 0, 4));
+      List.of(Input.SAMPLE, new Input(6, 6, 0, 4), new Input(8, 6, 0, 4));
 
   /** How little or how much a source looks like a solution, the least first. */
   enum Likeness {
-    IGNORES_THE_HORSE,
+    ANOTHER_PROBLEM,
     DOES_NOT_RUN,
-    HEEDS_THE_HORSE,
-    SOLVES_A_SAMPLE
+    /** It prints only 0, or ends with one number that it has worked out from the horse. */
+    AN_ATTEMPT,
+    /** We or the machine could not run it. */
+    UNKNOWN,
+    A_SOLUTION
   }
 
   final Source source;
@@ -57,17 +60,42 @@ final class Candidate {
           outputs.add(examination().output(input));
         }
       }
-    } catch (CannotRun | IOException e) {
-      return Likeness.DOES_NOT_RUN;
+    } catch (CannotRun e) {
+      return e.isOurs() ? Likeness.UNKNOWN : Likeness.DOES_NOT_RUN;
+    } catch (IOException e) {
+      return Likeness.UNKNOWN;
     }
-    // A program that prints its first number also gives the example's 6.
+    return likeness(outputs);
+  }
+
+  /** A number of the input may only be echoed, and the example's answer is one of those. */
+  private static Likeness likeness(List<String> outputs) {
     boolean heeds = !outputs.get(0).equals(outputs.get(1));
-    for (int i = heeds ? 0 : 1; i < SAMPLES.size(); i++) {
-      if (List.of(outputs.get(i).split("\\D++", 0)).contains(SAMPLES.get(i).paths().toString())) {
-        return Likeness.SOLVES_A_SAMPLE;
+    boolean isAttempt = outputs.stream().allMatch(output -> output.strip().equals("0"));
+    for (int i = 0; i < SAMPLES.size(); i++) {
+      Input input = SAMPLES.get(i);
+      List<String> own = new ArrayList<>(List.of(outputs.get(i).split("\\D++", 0)));
+      own.removeAll(List.of((" " + input).split(" ", 0)));
+      Input noHorse = new Input(input.n(), input.m(), Input.MAX, Input.MAX);
+      if (own.contains(input.paths().toString())
+          || own.contains(noHorse.paths().toString())
+          || (heeds && outputs.get(i).strip().equals(input.paths().toString()))) {
+        return Likeness.A_SOLUTION;
       }
+      String lastLine = outputs.get(i).strip().replaceFirst("(?s).*\\n", "");
+      isAttempt |= heeds && own.contains(lastLine.replaceAll("^\\D++|\\D++$", ""));
     }
-    return heeds ? Likeness.HEEDS_THE_HORSE : Likeness.IGNORES_THE_HORSE;
+    return isAttempt ? Likeness.AN_ATTEMPT : Likeness.ANOTHER_PROBLEM;
+  }
+
+  /** Whether the interpreter alone can see that the file is a solution. */
+  static boolean isSolution(Item item) {
+    Toolchain toolchain = item.toolchain();
+    List<String> outputs =
+        toolchain != null && toolchain.isInterpreted()
+            ? Inspection.outputs(requireNonNull(item.text()), SAMPLES)
+            : null;
+    return outputs != null && likeness(outputs) == Likeness.A_SOLUTION;
   }
 
   Report check() {
@@ -100,14 +128,18 @@ final class Candidate {
       return Report.of(verdict, source, 0);
     }
     List<Message> ours = inspection.verdict().sentences();
+    boolean isSlip = ours.get(0).key().equals("source.slip");
+    if (!isSlip && !failure.isOurs()) {
+      // What the interpreter lacks is not why the compiler refuses it.
+      return Report.of(verdict, source, 0);
+    }
     List<Message> sentences = new ArrayList<>();
     if (failure.isOurs()) {
       sentences.addAll(ours);
       // No compiler would help a source that is mistyped.
-      sentences.addAll(
-          verdict.sentences().subList(0, ours.get(0).key().equals("source.slip") ? 0 : 1));
+      sentences.addAll(verdict.sentences().subList(0, isSlip ? 0 : 1));
     } else {
-      sentences.addAll(ours.subList(1, ours.get(0).key().equals("source.slip") ? ours.size() : 1));
+      sentences.addAll(ours.subList(1, ours.size()));
       sentences.addAll(verdict.sentences());
     }
     return Report.of(verdict.saying(sentences), source, inspection);
@@ -123,9 +155,7 @@ final class Candidate {
       if (tools == null || tools.find(source.toolchain()).isEmpty()) {
         return verdict;
       }
-      build =
-          new CppBuild(
-              tools.need(source.toolchain()), source, source.text(), new Desk(workshop), library);
+      build = new CppBuild(tools.need(source.toolchain()), source, new Desk(workshop), library);
       build.standard();
     } catch (CannotRun failure) {
       if (!failure.isOurs() && requireNonNull(build).isRecent()) {
@@ -148,24 +178,33 @@ final class Candidate {
     if (examination == null) {
       String tool = tools.need(source.toolchain());
       Desk desk = new Desk(workshop);
-      DataFiles files = DataFiles.of(source.text());
+      DataFiles files = DataFiles.of(source.joined());
+      Source renamed = source.withJoined(files.text());
       Built built =
           switch (source.toolchain()) {
-            case C, CPP -> new CppBuild(tool, source, files.text(), desk, library).build();
-            case JAVA -> JavaBuild.build(tool, files.text(), desk);
-            case PYTHON -> python(tool, files.text(), desk);
+            case C, CPP -> new CppBuild(tool, renamed, desk, library).build();
+            case JAVA -> JavaBuild.build(tool, renamed, desk);
+            case PYTHON -> python(tool, renamed, desk);
           };
-      examination = new Examination(desk, built, files);
+      examination = new Examination(desk, built, files.names());
+      if (!files.names().containsAll(files.guesses()) && !readsItsInput(examination)) {
+        Examination guessing = new Examination(desk, built, files.guesses());
+        examination = readsItsInput(guessing) ? guessing : examination;
+      }
     }
     return examination;
   }
 
-  private static Built python(String python, String text, Desk desk) throws IOException {
+  private static boolean readsItsInput(Examination examination) throws IOException {
+    return !examination.output(SAMPLES.get(0)).equals(examination.output(SAMPLES.get(2)));
+  }
+
+  private static Built python(String python, Source source, Desk desk) throws IOException {
     // Python would read our UTF-8 copy as whatever the file says that it is.
     Path file =
         Files.writeString(
             desk.work.resolve("main.py"),
-            text.replaceAll("(?m)^(#.{0,40}coding[:=] *+)[\\w-]++", "$1utf-8"));
+            source.text().replaceAll("(?m)^(#.{0,40}coding[:=] *+)[\\w-]++", "$1utf-8"));
     Processes.Result result = desk.tool(List.of(python, "-m", "py_compile", "main.py"));
     if (!result.succeeded()) {
       throw CannotRun.theirs("cli.compile", Desk.complaint(result));

@@ -1,10 +1,14 @@
 package dev.pawnpaths.runner;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.pawnpaths.check.Verdict;
+import dev.pawnpaths.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +47,7 @@ public final class Checker {
 
   public Report check(List<String> command) {
     try {
-      return new Examination(new Desk(workshop), new Built(command, null, ""), DataFiles.NONE)
+      return new Examination(new Desk(workshop), new Built(command, null, ""), Set.of())
           .ofCommand();
     } catch (CannotRun failure) {
       return Report.of(failure.verdict());
@@ -54,32 +58,57 @@ public final class Checker {
 
   /**
    * Of a learner's sources, it takes those that look most like a solution when they are run. Of
-   * those it takes one that passes, or else the newest.
+   * those it takes one that passes, or else the newest. It names the other solutions, since they
+   * may be other learners', and any source that it could not try.
    */
   public Report check(Homework homework) {
     List<Candidate> candidates =
         homework.sources().stream()
             .map(source -> new Candidate(source, workshop, tools, library))
             .toList();
-    if (candidates.isEmpty()) {
-      return Report.of(homework.whyEmpty().verdict());
+    if (candidates.size() < 2) {
+      return candidates.isEmpty()
+          ? Report.of(homework.whyEmpty().verdict())
+          : candidates.get(0).check();
     }
-    if (candidates.size() > 1) {
-      candidates =
-          candidates.stream()
-              .collect(
-                  Collectors.groupingBy(Candidate::likeness, TreeMap::new, Collectors.toList()))
-              .lastEntry()
-              .getValue();
-    }
-    Report newest = null;
-    for (Candidate candidate : candidates) {
-      Report report = candidate.check();
-      if (report.verdict().isPassing()) {
-        return report;
+    long deadline = System.nanoTime() + Desk.TIME.toNanos();
+    NavigableMap<Candidate.Likeness, List<Candidate>> ranks =
+        candidates.stream()
+            .collect(
+                Collectors.groupingBy(
+                    each ->
+                        System.nanoTime() > deadline ? Candidate.Likeness.UNKNOWN : each.likeness(),
+                    TreeMap::new,
+                    Collectors.toCollection(ArrayList::new)));
+    Map.Entry<Candidate.Likeness, List<Candidate>> best = ranks.pollLastEntry();
+    List<Candidate> untried =
+        new ArrayList<>(ranks.getOrDefault(Candidate.Likeness.UNKNOWN, List.of()));
+    List<Report> reports = new ArrayList<>();
+    for (Candidate candidate : best.getValue()) {
+      if (reports.isEmpty() || System.nanoTime() < deadline) {
+        reports.add(candidate.check());
+      } else {
+        untried.add(candidate);
       }
-      newest = newest == null ? report : newest;
     }
-    return requireNonNull(newest);
+    Report taken =
+        reports.stream()
+            .filter(each -> each.verdict().isPassing())
+            .findFirst()
+            .orElse(reports.get(0));
+    reports.remove(taken);
+    Verdict verdict = taken.verdict();
+    if (best.getKey() == Candidate.Likeness.A_SOLUTION && !reports.isEmpty()) {
+      for (Report other : reports) {
+        verdict =
+            verdict.adding(
+                Message.of("cli.other", other.file(), Message.of("cli." + other.standing())));
+      }
+      verdict = verdict.adding(Message.of("cli.others"));
+    }
+    for (Candidate candidate : untried) {
+      verdict = verdict.adding(Message.of("cli.untried", candidate.source.name()));
+    }
+    return taken.with(verdict);
   }
 }

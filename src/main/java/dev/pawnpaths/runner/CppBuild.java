@@ -45,16 +45,18 @@ final class CppBuild {
   private final List<String> flags = new ArrayList<>(List.of("-w", "-DONLINE_JUDGE"));
 
   /** {@code library} is a folder that {@link #precompile} has filled. */
-  CppBuild(String compiler, Source source, String text, Desk desk, @Nullable Path library)
-      throws IOException {
+  CppBuild(String compiler, Source source, Desk desk, @Nullable Path library) throws IOException {
     this.compiler = compiler;
     this.desk = desk;
     isC = source.toolchain() == Toolchain.C;
     file = isC ? "main.c" : "main.cpp";
-    for (Map.Entry<String, String> header : source.headers().entrySet()) {
-      write(desk.work.resolve(header.getKey()), withJudgesLong(header.getValue()));
+    List<String> headers = List.copyOf(source.helpers().keySet());
+    for (Map.Entry<String, String> header : source.helpers().entrySet()) {
+      write(
+          desk.work.resolve(ownName(header.getKey(), headers)),
+          forTheJudge(header.getValue(), headers));
     }
-    write(desk.work.resolve(file), withJudgesLong(text));
+    write(desk.work.resolve(file), forTheJudge(source.text(), headers));
     write(desk.built.resolve(ALL), Resources.read("runner/stdc++.h"));
     write(desk.built.resolve("stack.c"), Resources.read("runner/stack.c"));
     flags.addAll(
@@ -74,6 +76,24 @@ final class CppBuild {
     Files.writeString(file, text);
   }
 
+  /** Every header lies beside the source, under a name that any compiler can open. */
+  private static String ownName(String header, List<String> headers) {
+    return header.matches("\\w[\\w.-]*+") ? header : "header" + headers.indexOf(header) + ".h";
+  }
+
+  private String forTheJudge(String text, List<String> headers) {
+    String flat =
+        Homework.INCLUDE
+            .matcher(text)
+            .replaceAll(
+                found ->
+                    headers.contains(found.group(2))
+                        ? "#include \"" + ownName(found.group(2), headers) + '"'
+                        : "$0");
+    // C allows a void main, whose exit code is then chance.
+    return withJudgesLong(isC ? flat.replaceAll("\\bvoid(?=\\s++main\\b)", "int") : flat);
+  }
+
   /** Windows has a {@code long} of 32 bits. */
   private static String withJudgesLong(String text) {
     return Tools.IS_WINDOWS
@@ -88,6 +108,10 @@ final class CppBuild {
       Processes.Result result = compile(List.of(standard, "-O2", "-fsyntax-only", file));
       if (result.succeeded()) {
         return standard;
+      }
+      if (complaint == null && !result.err().contains(file)) {
+        // It has died, as it does without memory, and has said nothing of the source.
+        throw CannotRun.ours("cli.toolStopped", compiler);
       }
       complaint = complaint == null ? Desk.complaint(result) : complaint;
     }
@@ -152,8 +176,7 @@ final class CppBuild {
   static Path precompile(String compiler, Desk desk) throws IOException {
     new CppBuild(
             compiler,
-            new Source("", Toolchain.CPP, "", Map.of()),
-            "#include <" + ALL + ">\n",
+            new Source("", Toolchain.CPP, "#include <" + ALL + ">\n", Map.of()),
             desk,
             null)
         .compile(

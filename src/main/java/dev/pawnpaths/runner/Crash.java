@@ -16,6 +16,9 @@ record Crash(int line, boolean outOfBounds) {
           "out of bounds|buffer-(?:over|under)flow|unknown-crash|SEGV|Assertion"
               + " '.{1,20}size|IndexError|IndexOutOfBounds");
 
+  /** A null pointer, or Java's empty list of arguments. */
+  private static final Pattern NO_ARRAY = Pattern.compile("zero page|for length 0");
+
   /** Null if the report names no line of that file. Python lists the innermost call last. */
   static @Nullable Crash read(String report, String fileName) {
     List<Integer> lines =
@@ -28,7 +31,7 @@ record Crash(int line, boolean outOfBounds) {
         ? null
         : new Crash(
             lines.get(report.contains("Traceback") ? lines.size() - 1 : 0),
-            OUT_OF_BOUNDS.matcher(report).find());
+            OUT_OF_BOUNDS.matcher(report).find() && !NO_ARRAY.matcher(report).find());
   }
 
   /** Whether it lacked a module or a file, which the judge may well have. */

@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +28,8 @@ final class Examination {
 
   private static final Input LARGE = new Input(20, 20, 10, 10);
 
+  private static final Pattern ADDRESS = Pattern.compile("[(,=] *+& *+\\w++ *+\\[");
+
   private final Desk desk;
   private final Runner plain;
   private final @Nullable Runner checking;
@@ -34,7 +38,7 @@ final class Examination {
   /** Whether any run has come to its end. */
   private boolean hasFinished;
 
-  Examination(Desk desk, Built built, DataFiles dataFiles) throws IOException {
+  Examination(Desk desk, Built built, Set<String> dataFiles) throws IOException {
     this.desk = desk;
     plain = new Runner(desk, built.plain(), dataFiles);
     checking = built.checking() == null ? null : new Runner(desk, built.checking(), dataFiles);
@@ -68,7 +72,11 @@ final class Examination {
       stray = checking == null ? null : firstStray(checking, failing);
       if (checking != null && stray != null) {
         Crash crash = Crash.read(checking.error(stray), file);
-        return withStray(verdict, stray, checking, crash == null ? 0 : crash.line(), source);
+        int line = crash == null ? 0 : crash.line();
+        if (!takesAnAddress(source, line)) {
+          return withStray(verdict, stray, checking, line, source);
+        }
+        isChecked = false;
       }
     } catch (CannotRun outOfTime) {
       isChecked = false;
@@ -77,12 +85,19 @@ final class Examination {
     if (failing != null && crash != null && crash.outOfBounds()) {
       return withStray(verdict, failing.input(), plain, crash.line(), source);
     }
+    verdict = isChecked ? verdict.withoutStrays() : verdict;
     verdict =
         error.isBlank() ? verdict : verdict.adding(Message.of("cli.said", Crash.lastWords(error)));
     return Report.of(
         isChecked ? verdict : verdict.adding(Message.of("cli.noBounds")),
         source,
         crash == null ? 0 : crash.line());
+  }
+
+  /** A checking build also stops at {@code &a[n]}, which is how a program names an array's end. */
+  private static boolean takesAnAddress(Source source, int line) {
+    return line > 0
+        && source.text().lines().skip(line - 1L).limit(1).anyMatch(ADDRESS.asPredicate());
   }
 
   private Report withStray(Verdict verdict, Input input, Runner telling, int line, Source source)

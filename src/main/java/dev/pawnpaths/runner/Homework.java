@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,28 +21,40 @@ public final class Homework {
   /** Each takes time to try, so only the newest are. */
   static final int MAX_SOURCES = 12;
 
-  /** A path that stays inside the folder where we build, and that every compiler can open. */
-  private static final Pattern PLAIN_PATH = Pattern.compile("(?:\\w[\\w .+-]*+/)*+\\w[\\w .+-]*+");
+  /** Group 1 is the path, and group 2 the file's name. */
+  static final Pattern INCLUDE =
+      Pattern.compile("# *+include *+\"((?:[^\"\\n]*[/\\\\])?([^\"\\n/\\\\]++))\"");
 
   private final String name;
   private final List<Item> items;
 
-  Homework(String name, List<Item> items) {
+  /** Files that a source may need. They are not checked for their own sake. */
+  private final List<Item> beside;
+
+  Homework(String name, List<Item> items, List<Item> beside) {
     this.name = name;
     this.items = items;
+    this.beside = beside;
   }
 
-  /** One source, with the headers that lie beside it. */
+  /** One source, with the headers that it names, and the headers and classes that lie beside it. */
   public static Homework ofFile(Path file, Workshop workshop) {
-    List<Item> items = new ArrayList<>(Unpacker.unpack(file, workshop));
-    try (Stream<Path> others = Files.list(requireNonNull(file.toAbsolutePath().getParent()))) {
-      others
-          .filter(other -> Item.isHeader(Unpacker.nameOf(other)))
-          .forEach(header -> items.addAll(Unpacker.unpack(header, workshop)));
-    } catch (IOException | UncheckedIOException unlisted) {
-      // The compiler will name any header that it needed.
+    List<Item> items = Unpacker.unpack(file, workshop);
+    List<Item> beside = new ArrayList<>();
+    Path folder = requireNonNull(file.toAbsolutePath().getParent());
+    try (Stream<Path> others = Files.list(folder)) {
+      Stream<Path> named =
+          INCLUDE
+              .matcher(Objects.requireNonNullElse(items.get(0).text(), ""))
+              .results()
+              .map(include -> folder.resolve(include.group(1).replace('\\', '/')));
+      Stream.concat(others, named)
+          .filter(other -> Files.isRegularFile(other) && Item.isHelper(Unpacker.nameOf(other)))
+          .forEach(helper -> beside.addAll(Unpacker.unpack(helper, workshop)));
+    } catch (IOException | UncheckedIOException | InvalidPathException unlisted) {
+      // The compiler will name any file that it needed.
     }
-    return new Homework(Unpacker.nameOf(file), items);
+    return new Homework(Unpacker.nameOf(file), items, beside);
   }
 
   public String name() {
@@ -69,26 +82,31 @@ public final class Homework {
       Toolchain toolchain = item.toolchain();
       if (toolchain != null && sources.size() < MAX_SOURCES) {
         sources.add(
-            new Source(item.name(), toolchain, requireNonNull(item.text()), headersOf(item)));
+            new Source(
+                item.name(), toolchain, requireNonNull(item.text()), helpersOf(item, toolchain)));
       }
     }
     return sources;
   }
 
-  private Map<String, String> headersOf(Item source) {
-    List<String> folder = source.path().subList(0, source.path().size() - 1);
-    Map<String, String> headers = new TreeMap<>();
-    for (Item item : items) {
-      List<String> path = item.path();
-      if (Item.isHeader(item.name())
+  /** Of two with one name, it takes the one in the source's own folder. */
+  private Map<String, String> helpersOf(Item source, Toolchain toolchain) {
+    Map<String, String> helpers = new TreeMap<>();
+    for (Item item : Stream.concat(items.stream(), beside.stream()).toList()) {
+      String stem = item.name().replaceFirst("\\.java$", "");
+      boolean isNeeded =
+          toolchain == Toolchain.JAVA
+              ? !item.name().equals(source.name())
+                  && item.name().matches("[\\p{L}\\w]{1,30}\\.java")
+                  && requireNonNull(source.text()).contains(stem)
+              : Item.isHeader(item.name());
+      if (isNeeded
           && item.text() != null
-          && path.size() > folder.size()
-          && path.subList(0, folder.size()).equals(folder)) {
-        headers.put(String.join("/", path.subList(folder.size(), path.size())), item.text());
+          && (item.parent().equals(source.parent()) || !helpers.containsKey(item.name()))) {
+        helpers.put(item.name(), item.text());
       }
     }
-    headers.keySet().removeIf(path -> !PLAIN_PATH.matcher(path).matches());
-    return headers;
+    return helpers;
   }
 
   /** For homework with no source. */

@@ -1,5 +1,6 @@
 package dev.pawnpaths.runner;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,14 @@ record Item(
     return name.matches("(?i).*\\.h(?:pp)?");
   }
 
+  static boolean isHelper(String name) {
+    return isHeader(name) || name.endsWith(".java");
+  }
+
+  List<String> parent() {
+    return path.subList(0, path.size() - 1);
+  }
+
   String name() {
     return path.get(path.size() - 1);
   }
@@ -39,8 +48,13 @@ record Item(
     return text == null || isHeader(name()) ? null : named != null ? named : Toolchain.ofText(text);
   }
 
-  /** The same, as it is seen from inside its first folder. */
-  Item inner() {
-    return new Item(path.subList(1, path.size()), isFolder, text, trouble, saved);
+  /**
+   * The same, as it is seen from inside its first folder, with a prefix to the name that it has
+   * there.
+   */
+  Item inner(String prefix) {
+    List<String> shorter = new ArrayList<>(path.subList(1, path.size()));
+    shorter.set(0, prefix + shorter.get(0));
+    return new Item(shorter, isFolder, text, trouble, saved);
   }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -37,16 +38,21 @@ final class JavaBuild {
 
   private JavaBuild() {}
 
-  static Built build(String javac, String source, Desk desk) throws IOException {
-    String text =
-        FOREIGN
-            .matcher(source)
-            .replaceAll(
-                found ->
-                    found.group(1) == null
-                        ? "$0"
-                        : "_u%04x".formatted(found.group(1).codePointAt(0)));
-    String file = "Main.java";
+  private static String inAscii(String text) {
+    return FOREIGN
+        .matcher(text)
+        .replaceAll(
+            found ->
+                found.group(1) == null ? "$0" : "_u%04x".formatted(found.group(1).codePointAt(0)));
+  }
+
+  static Built build(String javac, Source source, Desk desk) throws IOException {
+    for (Map.Entry<String, String> helper : source.helpers().entrySet()) {
+      Files.writeString(desk.work.resolve(inAscii(helper.getKey())), inAscii(helper.getValue()));
+    }
+    String text = inAscii(source.text());
+    String own = inAscii(source.name());
+    String file = own.matches("\\w{1,100}\\.java") ? own : "Main.java";
     Processes.Result result =
         compile(javac, file, text, desk, "-XDrawDiagnostics", "-J-XshowSettings:properties");
     Matcher home = HOME.matcher(result.err());
@@ -89,6 +95,8 @@ final class JavaBuild {
                 "UTF-8",
                 "-cp",
                 desk.built.toString(),
+                "-sourcepath",
+                ".",
                 "-d",
                 desk.built.toString(),
                 file));
@@ -117,7 +125,9 @@ final class JavaBuild {
         .matcher(desk.tool(command).out())
         .results()
         .map(found -> found.group(1))
-        .min(Comparator.comparing(name -> !("." + name + ".java").endsWith("." + file)))
+        .min(
+            Comparator.comparing((String name) -> !("." + name + ".java").endsWith("." + file))
+                .thenComparing(name -> !name.equals("Main")))
         .orElseThrow(() -> CannotRun.theirs("cli.noMain"));
   }
 }

@@ -47,7 +47,14 @@ public record Report(
   }
 
   Report with(Verdict other) {
-    return new Report(other, file, text, line, inspection);
+    return new Report(other, file, text, line, inspection == null ? null : inspection.with(other));
+  }
+
+  /** One word for the verdict, which ends the key of its message. */
+  public String standing() {
+    return verdict.isDeclined()
+        ? "declined"
+        : verdict.isPassing() ? "pass" : verdict.runs() == 0 ? "notRun" : "fail";
   }
 
   private String lineText() {

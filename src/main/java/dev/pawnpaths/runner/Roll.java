@@ -3,6 +3,7 @@ package dev.pawnpaths.runner;
 import dev.pawnpaths.text.Message;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -19,10 +20,11 @@ public final class Roll {
   /** The endings of a file, and what a chat app or Windows adds to the name of a copy. */
   private static final Pattern ENDINGS =
       Pattern.compile(
-          "(?i)(?<=.)(?:\\.(?:c|cc|cpp|cxx|py|java))?\\.[a-z][a-z\\d+]{0,4}$|(?<=.)\\.7z$");
+          "(?i)(?<=.)(?:\\.(?:c|cc|cpp|cxx|py|java)(?:"
+              + " ?\\(\\d\\))?)?\\.[a-z][a-z\\d+]{0,4}$|(?<=.)\\.7z$");
 
   private static final Pattern COPY =
-      Pattern.compile("(?i)(?<=\\S)(?: ?[(（]\\d{1,2}[)）]| ?- ?(?:副本|複製|copy))++$");
+      Pattern.compile("(?i)(?<=\\S)(?: ?[(（]\\d[)）]| ?- ?(?:副本|複製|copy))++$");
 
   /** More copies of one name are those of learners who all gave their file that name. */
   private static final int MAX_COPIES = 4;
@@ -39,10 +41,10 @@ public final class Roll {
   public static List<Homework> of(Path entry, Workshop workshop, Consumer<Message> notes) {
     List<Item> all = Unpacker.unpack(entry, workshop);
     if (!all.get(0).isFolder()) {
-      notes.accept(new Homework("", all).whyEmpty().verdict().sentences().get(0));
+      notes.accept(new Homework("", all, List.of()).whyEmpty().verdict().sentences().get(0));
       return List.of();
     }
-    List<Item> items = unwrapped(inside(all), notes);
+    List<Item> items = ungrouped(unwrapped(inside(all, ""), notes), notes);
     List<Item> shared =
         items.stream().filter(item -> isLoose(item) && Item.isHeader(item.name())).toList();
     List<Homework> learners = new ArrayList<>();
@@ -51,16 +53,15 @@ public final class Roll {
         notes.accept(Message.of("cli.ignored", item.name()));
       }
     }
-    byLearner(items)
-        .forEach(
-            (name, own) ->
-                learners.add(
-                    new Homework(name, Stream.concat(own.stream(), shared.stream()).toList())));
+    byLearner(items).forEach((name, own) -> learners.add(new Homework(name, own, shared)));
     return learners;
   }
 
-  private static List<Item> inside(List<Item> items) {
-    return items.stream().filter(item -> item.path().size() > 1).map(Item::inner).toList();
+  private static List<Item> inside(List<Item> items, String prefix) {
+    return items.stream()
+        .filter(item -> item.path().size() > 1)
+        .map(item -> item.inner(prefix))
+        .toList();
   }
 
   private static boolean isLoose(Item item) {
@@ -81,7 +82,9 @@ public final class Roll {
     List<Message> innerNotes =
         new ArrayList<>(List.of(Message.of("cli.wrapper", withSources.get(0))));
     List<Item> inner =
-        own.stream().anyMatch(Roll::isLoose) ? List.of() : unwrapped(inside(own), innerNotes::add);
+        own.stream().anyMatch(Roll::isLoose)
+            ? List.of()
+            : unwrapped(inside(own, ""), innerNotes::add);
     if (withSources(byLearner(inner)).size() < (learners.size() == 1 ? 2 : 3)) {
       return items;
     }
@@ -89,6 +92,38 @@ public final class Roll {
     Set<Item> wrapped = new HashSet<>(own);
     return Stream.concat(inner.stream(), items.stream().filter(item -> !wrapped.contains(item)))
         .toList();
+  }
+
+  /**
+   * A folder is a group of learners, such as one of two classes, if it holds at least three
+   * solutions under different names, and more than there are entries with sources beside it and
+   * itself. Beside such a group, two solutions among three entries make another.
+   */
+  private static List<Item> ungrouped(List<Item> items, Consumer<Message> notes) {
+    SortedMap<String, List<Item>> learners = byLearner(items);
+    int least = Math.max(3, withSources(learners).size() + 1);
+    Map<String, List<Item>> groups = new TreeMap<>(learners);
+    int solutions =
+        learners.values().stream().anyMatch(own -> isGroup(own, least, least)) ? 2 : least;
+    groups.values().removeIf(own -> !isGroup(own, 3, solutions));
+    List<Item> all = new ArrayList<>(items);
+    groups.forEach(
+        (name, own) -> {
+          notes.accept(Message.of("cli.group", name));
+          all.removeAll(new HashSet<>(own));
+          all.addAll(inside(own, groups.size() > 1 ? name + "/" : ""));
+        });
+    return all;
+  }
+
+  private static boolean isGroup(List<Item> folder, int entries, int solutions) {
+    Collection<List<Item>> inner = byLearner(inside(folder, "")).values();
+    return inner.size() >= Math.max(entries, solutions)
+        && inner.stream()
+                .filter(entry -> entry.stream().anyMatch(Candidate::isSolution))
+                .limit(solutions)
+                .count()
+            == solutions;
   }
 
   private static List<String> withSources(Map<String, List<Item>> learners) {

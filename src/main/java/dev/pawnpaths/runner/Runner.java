@@ -27,7 +27,7 @@ final class Runner {
 
   private final Desk desk;
   private final List<String> command;
-  private final DataFiles dataFiles;
+  private final Set<String> dataFiles;
 
   /** What lay in its folder before it first ran. */
   private final Set<Path> own;
@@ -35,7 +35,7 @@ final class Runner {
   private final Map<Input, String> errors = new HashMap<>();
   private @Nullable Duration start;
 
-  Runner(Desk desk, List<String> command, DataFiles dataFiles) throws IOException {
+  Runner(Desk desk, List<String> command, Set<String> dataFiles) throws IOException {
     this.desk = desk;
     this.command = command;
     this.dataFiles = dataFiles;
@@ -49,7 +49,7 @@ final class Runner {
   }
 
   private Processes.Result once(String line, Processes.Limit limit) throws IOException {
-    for (String name : dataFiles.names()) {
+    for (String name : dataFiles) {
       if (!own.contains(desk.work.resolve(name))) {
         Files.writeString(desk.work.resolve(name), line);
       }

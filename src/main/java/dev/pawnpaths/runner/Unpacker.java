@@ -11,11 +11,15 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
 /**
@@ -39,7 +43,8 @@ final class Unpacker {
   /** What a system or an editor has left, and no learner has handed in. */
   private static final Pattern LITTER =
       Pattern.compile(
-          "(?is)(?:\\.(?!\\.?$)|__|~\\$).*|Thumbs\\.db|desktop\\.ini|node_modules|site-packages|CMakeFiles");
+          "(?is)(?:\\._|~\\$).*|(?:\\.(?!\\.?$)|__)\\p{ASCII}*+(?<!\\.c|\\.cpp)"
+              + "|Thumbs\\.db|desktop\\.ini|node_modules|site-packages|CMakeFiles");
 
   private interface Content {
     InputStream open() throws IOException;
@@ -114,16 +119,20 @@ final class Unpacker {
         try (InputStream in = content.open()) {
           byte[] bytes = in.readNBytes(MAX_SOURCE_BYTES + 1);
           spend(bytes.length, name);
-          boolean isLarge = bytes.length > MAX_SOURCE_BYTES;
-          CannotRun trouble =
-              isLarge && Toolchain.ofName(name) != null ? CannotRun.theirs("cli.large") : null;
-          items.add(
-              new Item(path, false, isLarge ? null : SavedText.decode(bytes), trouble, saved));
+          String text = bytes.length > MAX_SOURCE_BYTES ? null : SavedText.decode(bytes);
+          if (Toolchain.ofName(name) != null && (text == null || text.isBlank())) {
+            throw text == null
+                ? CannotRun.theirs("cli.large")
+                : CannotRun.theirs("cli.empty", name);
+          }
+          items.add(new Item(path, false, text, null, saved));
         }
       } else {
         items.add(new Item(path, false, null, null, saved));
       }
-    } catch (IOException | IllegalArgumentException damaged) {
+    } catch (ZipException damaged) {
+      items.add(Item.unread(path, CannotRun.theirs("cli.unreadable", name)));
+    } catch (IOException | IllegalArgumentException unreadable) {
       items.add(Item.unread(path, CannotRun.ours("cli.unreadable", name)));
     } catch (CannotRun pastALimit) {
       items.add(Item.unread(path, pastALimit));
@@ -153,22 +162,32 @@ final class Unpacker {
           throw CannotRun.ours("cli.zipLarge", name);
         }
         items.add(Item.folder(path));
-        zip.stream().forEach(entry -> addZipped(path, zip, entry, zips));
+        Iterator<String> names = namesIn(zip).iterator();
+        zip.stream().forEach(entry -> addZipped(path, zip, entry, names.next(), zips));
       }
     } finally {
       Workshop.delete(folder);
     }
   }
 
-  private void addZipped(List<String> path, ZipFile zip, ZipEntry entry, int zips) {
-    String written = entry.getName();
-    String whole =
-        ISO_8859_1.newEncoder().canEncode(written)
-            ? SavedText.utf8OrChinese(written.getBytes(ISO_8859_1))
-            : written;
+  /** They are decoded together, because a short name in GBK may be UTF-8 too. */
+  private static List<String> namesIn(ZipFile zip) {
+    List<String> written = zip.stream().map(entry -> entry.getName().replace('\0', ' ')).toList();
+    Predicate<String> isBytes = ISO_8859_1.newEncoder()::canEncode;
+    byte[] bytes =
+        written.stream().filter(isBytes).collect(Collectors.joining("\0")).getBytes(ISO_8859_1);
+    Iterator<String> decoded = List.of(SavedText.utf8OrChinese(bytes).split("\0", -1)).iterator();
+    List<String> names = new ArrayList<>();
+    for (String name : written) {
+      String read = isBytes.test(name) ? decoded.next() : name;
+      names.add(read.contains("\uFFFD") ? name : read);
+    }
+    return names;
+  }
+
+  private void addZipped(List<String> path, ZipFile zip, ZipEntry entry, String name, int zips) {
     List<String> names =
-        Stream.of(whole.contains("\uFFFD") ? written : whole)
-            .flatMap(each -> Stream.of(each.split("[/\\\\]", 0)))
+        Stream.of(name.split("[/\\\\]", 0))
             .filter(each -> !each.matches("\\.{0,2}"))
             .map(each -> Quote.cut(each, 255))
             .toList();

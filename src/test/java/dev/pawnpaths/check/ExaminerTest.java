@@ -118,7 +118,8 @@ class ExaminerTest {
             paths -> paths.add(BigInteger.ONE),
             paths -> paths.shiftLeft(1),
             paths -> BigInteger.valueOf(-5),
-            paths -> paths.mod(BigInteger.valueOf(97)));
+            paths -> paths.mod(BigInteger.valueOf(97)),
+            paths -> paths.mod(BigInteger.valueOf(1_000_000_007)));
     for (UnaryOperator<BigInteger> slip : slips) {
       Verdict verdict =
           examine(
@@ -219,6 +220,7 @@ class ExaminerTest {
       evidence = evidence.with(printing(input, input.paths()));
     }
     evidence = evidence.with(printing(new Input(20, 19, 1, 0), 4059928949L));
+    evidence = evidence.with(printing(new Input(19, 20, 1, 0), 4059928951L));
     for (Input input :
         List.of(new Input(20, 20, 2, 10), new Input(20, 6, 2, 3), new Input(1, 1, 1, 0))) {
       evidence = evidence.with(printing(input, input.paths()));

@@ -46,14 +46,34 @@ class PastedTest {
           There are 1617 paths.                                        | words   | 1617      | extra_output
           1 1 1~1 2 1617                                               | words   | 1617      | extra_output
           1617~1 1 1~1 2 0                                             | words   | 1617      | extra_output
-          a.cpp:3:5: error: no such thing                              | words   |           | ''
+          a.cpp:3:5: error: no such thing                              | unclear |           | ''
+          $ echo "8 6 0 4" ¦ ./a.out~1617~$                            | window  | 1617      | ''
+          D:\\oi>a.exe < 1.in~1617                                      | window  | 1617      | ''
+          1617%                                                        | window  | 1617      | ''
+          8 6 0 4~1617~PS D:\\error code 2026>                          | window  | 1617      | ''
+          8 6 0 4~1617e2301@lab:$                                      | window  | 1617      | ''
+          8 6 0 4~1617~$ ./a~8 6 0 4~999~$ echo $?~0                   | window  | 999       | ''
+          8 6 0 4~Segmentation fault~$ ./a~8 6 0 4~1617~$              | window  | 1617      | ''
+          8 6 0 4~16172023001@lab:$                                    | unclear |           | ''
+          8 6 0 4~1617~zsh: abort      ./a.out                         | unclear |           | ''
+          8 6 0 4~1617~程序已退出，退出码 139                           | unclear |           | ''
+          PS D:\\P1002> .\\a.exe                                         | unclear |           | ''
+          Bus error: 10                                                | unclear |           | ''
+          请按任意键继续. . .                                           | unclear |           | ''
+          8 6 0 5~1820~Press any key                                   | other   |           | ''
+          // 2026-10-02 19:30:15~#include <cstdio>                     | source  |           | ''
+          void main(String[] args) throws IOException {                | source  |           | ''
+          s = sys.stdin.readline()                                     | source  |           | ''
           01617                                                        | plain   | 01617     | extra_output
           1617.0                                                       | plain   | 1617.0    | float64
           1.617e+03                                                    | plain   | 1.617e+03 | float64
           """)
   void aWindowIsKnownByItsShape(String copied, String shape, String answer, String codes) {
     Pasted pasted =
-        Pasted.read(new Input(8, 6, 0, 4), copied.replace("~", "\r\n").replace("␛", "\033"), false);
+        Pasted.read(
+            new Input(8, 6, 0, 4),
+            copied.replace("~", "\r\n").replace("␛", "\033").replace("¦", "|"),
+            false);
     assertThat(pasted.shape()).hasToString(shape);
     assertThat(pasted.answer()).isEqualTo(answer);
     assertThat(

@@ -46,6 +46,9 @@ class CheckClassTest {
             "#include <stdio.h>\nint main( {",
             "七班/broken/sum.cpp",
             sum,
+            "七班/broken/echo.c",
+            "#include <stdio.h>\n"
+                + "int main() { int n; while (scanf(\"%d\", &n) > 0) printf(\"%d \", n); }",
             "七班/flood.c",
             "#include <stdio.h>\nint main() { int n; while (scanf(\"%d\", &n)) puts(\"again\"); }",
             "七班/orphan.py",
@@ -72,7 +75,8 @@ class CheckClassTest {
         .contains(
             "<b>张 三 (<b>张 三(1).cpp.txt, chosen from 2 sources): no bug found",
             "李四 (未命名2.cpp, chosen from 3 sources): fails",
-            "broken (P1002.c, chosen from 2 sources): could not be run",
+            "broken (P1002.c, chosen from 3 sources): could not be run",
+            "<b>张 三.cpp is a solution too (fails).",
             "does not compile",
             "again again",
             "only: photo.jpg",

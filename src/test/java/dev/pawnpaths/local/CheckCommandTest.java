@@ -95,6 +95,25 @@ class CheckCommandTest {
         .isEqualTo("int32");
   }
 
+  @Test
+  void aProgramMayLieInSeveralFiles() throws IOException {
+    write(
+        "include/棋盘.h",
+        pupil("cpp", "")
+            .replace("int main() {", "int solve() { freopen(\"a.in\", \"r\", stdin);")
+            .replaceFirst("}\\s*$", "return 0; }"));
+    Terminal cpp =
+        check(write("src/a.cpp", "#include \"../include/棋盘.h\"\nint main() { solve(); }"));
+    assertThat(cpp.code()).as(cpp.toString()).isZero();
+  }
+
+  @Test
+  void aRightAnswerBeforeABadEndIsSaidToBeRight() throws IOException {
+    assertThat(check(write("a.py", pupil("py", "") + "\ninput()\n")).out())
+        .contains("printed the right answer", "EOFError")
+        .doesNotContain("Compare your table");
+  }
+
   static List<Path> unusual() throws IOException {
     try (Stream<Path> files = Files.list(Path.of("src/test/resources/programs/unusual"))) {
       return files.filter(file -> !file.toString().endsWith(".h")).sorted().toList();

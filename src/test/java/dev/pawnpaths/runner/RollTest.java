@@ -105,6 +105,34 @@ public class RollTest {
   }
 
   @Test
+  void aFolderOfManySolutionsIsAGroupUnlessTheClassIsLarger() throws IOException {
+    String right = Files.readString(Path.of("src/test/resources/programs/right.cpp"));
+    List<Object> entries = new ArrayList<>();
+    for (String name : List.of("1班/甲", "1班/乙", "1班/丙", "2班/甲", "2班/丁", "2班/戊")) {
+      entries.addAll(List.of(name + ".cpp", right));
+    }
+    assertThat(roll(zip(entries.toArray()))).hasSize(6).contains("1班/甲 1", "2班/甲 1");
+    entries.addAll(List.of("3.cpp", right));
+    assertThat(roll(zip(entries.toArray()))).containsExactly("1班 3", "2班 3", "3 1");
+  }
+
+  @Test
+  void aNameIsNeitherGarbledNorLost() throws IOException {
+    assertThat(
+            roll(
+                zip(
+                    "谢伟.cpp", SOURCE,
+                    "__小鱼__.cpp", SOURCE,
+                    "王伟(12).cpp", SOURCE,
+                    "王伟(35).cpp", SOURCE,
+                    "未.cpp.txt", SOURCE,
+                    "未.cpp(1).txt", SOURCE,
+                    "庚.cpp", " ")))
+        .containsExactlyInAnyOrder(
+            "谢伟 1", "__小鱼__ 1", "王伟(12) 1", "王伟(35) 1", "未 2", "庚 cli.empty");
+  }
+
+  @Test
   void noNameInAZipBecomesAFile() throws IOException {
     Path outside = folder.resolve("out.cpp");
     assertThat(roll(zip("../../a.cpp", SOURCE, "b/../../../../.." + outside, SOURCE)))
