@@ -6,6 +6,7 @@ import dev.pawnpaths.input.Draw;
 import dev.pawnpaths.quiz.Diagnosis;
 import dev.pawnpaths.quiz.Generator;
 import dev.pawnpaths.quiz.Language;
+import dev.pawnpaths.quiz.Level;
 import dev.pawnpaths.render.BankItem;
 import dev.pawnpaths.render.MoodleBank;
 import dev.pawnpaths.render.QtiBank;
@@ -48,12 +49,15 @@ final class ExportRoute {
       new QuestionReply(item.question(), item.language(), null).writeMembers(out);
       out.writeStringField("paths", item.table().paths().toString());
       out.writeArrayFieldStart("wrongAnswers");
+      Level level = item.question().level();
       Diagnosis diagnosis = new Diagnosis(item.table());
       for (BigInteger wrong : diagnosis.likelyAnswers()) {
         out.writeStartObject();
         out.writeStringField("answer", wrong.toString());
         JsonObject.writeList(
-            "mistakes", MistakeReply.of(diagnosis.matches(wrong), item.language()), out);
+            "mistakes",
+            MistakeReply.of(diagnosis.matches(wrong, level), item.language(), level),
+            out);
         out.writeEndObject();
       }
       out.writeEndArray();

@@ -8,6 +8,8 @@ import dev.pawnpaths.input.Questions;
 import dev.pawnpaths.quiz.Diagnosis;
 import dev.pawnpaths.quiz.Grade;
 import dev.pawnpaths.quiz.Language;
+import dev.pawnpaths.quiz.Level;
+import dev.pawnpaths.quiz.Question;
 import dev.pawnpaths.quiz.WrongCell;
 import java.io.IOException;
 import java.util.List;
@@ -24,14 +26,15 @@ final class GradeRoute {
       List<Diagnosis.Match> matches,
       boolean hasTable,
       @Nullable WrongCell cell,
-      Language language)
+      Language language,
+      Level level)
       implements JsonObject {
     @Override
     public void writeMembers(JsonGenerator out) throws IOException {
       out.writeStringField("verdict", grade.verdict().toString());
       out.writeStringField("read", Objects.toString(grade.read(), null));
       out.writeStringField("message", grade.message());
-      JsonObject.writeList("mistakes", MistakeReply.of(matches, language), out);
+      JsonObject.writeList("mistakes", MistakeReply.of(matches, language, level), out);
       if (grade.verdict() == Grade.Verdict.WRONG && (matches.isEmpty() || matches.get(0).weak())) {
         out.writeStringField("hint", language.text("grade.general"));
       }
@@ -53,7 +56,8 @@ final class GradeRoute {
   static Response respond(Call call) {
     Fields fields = call.fields();
     Language language = call.language();
-    Table table = Table.of(Questions.given(fields, call.sheets()).board(), PASSES, call.budget());
+    Question question = Questions.given(fields, call.sheets());
+    Table table = Table.of(question.board(), PASSES, call.budget());
     List<List<String>> rows = Questions.table(fields);
     WrongCell cell = WrongCell.first(table, rows, language);
     String answer = fields.text("answer");
@@ -62,10 +66,11 @@ final class GradeRoute {
             table, answer == null ? goalCell(table.board(), rows) : answer, language);
     List<Diagnosis.Match> matches =
         grade.verdict() == Grade.Verdict.WRONG
-            ? new Diagnosis(table).matches(Objects.requireNonNull(grade.read()))
+            ? new Diagnosis(table).matches(Objects.requireNonNull(grade.read()), question.level())
             : List.of();
     return call.translated(
-        call.json(new Reply(grade, matches, fields.has("table"), cell, language)));
+        call.json(
+            new Reply(grade, matches, fields.has("table"), cell, language, question.level())));
   }
 
   /** With no answer, the learner's last cell stands for it. */

@@ -3,16 +3,18 @@ package dev.pawnpaths.api;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.pawnpaths.quiz.Diagnosis;
 import dev.pawnpaths.quiz.Language;
+import dev.pawnpaths.quiz.Level;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A mistake's stable code, and its words. Only a {@code weak} match has that member. */
 record MistakeReply(String code, String message, boolean weak) implements JsonObject {
-  static List<MistakeReply> of(List<Diagnosis.Match> matches, Language language) {
+  static List<MistakeReply> of(List<Diagnosis.Match> matches, Language language, Level level) {
     List<MistakeReply> replies = new ArrayList<>();
     for (Diagnosis.Match match : matches) {
-      replies.add(new MistakeReply(match.mistake().code(), match.message(language), match.weak()));
+      replies.add(
+          new MistakeReply(match.mistake().code(), match.message(language, level), match.weak()));
     }
     return replies;
   }

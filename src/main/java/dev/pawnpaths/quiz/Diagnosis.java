@@ -18,9 +18,11 @@ public final class Diagnosis {
   /** A mistake that gives the number. If it is {@code weak}, that may well be chance. */
   public record Match(Mistake mistake, boolean weak) {
     public String message(Language language) {
-      return weak
-          ? language.text("grade.weak", mistake.advice(language))
-          : mistake.message(language);
+      return message(language, Level.CUSTOM);
+    }
+
+    public String message(Language language, Level level) {
+      return language.text(weak ? "grade.weak" : "grade.match", mistake.advice(language, level));
     }
   }
 
@@ -55,6 +57,12 @@ public final class Diagnosis {
 
   /** The strong matches and then the weak ones, each in the order of {@link Mistake}. */
   public List<Match> matches(BigInteger wrong) {
+    return matches(wrong, Level.CUSTOM);
+  }
+
+  /** At a level for paper, only a negative number is a sign that a program was used. */
+  public List<Match> matches(BigInteger wrong, Level level) {
+    boolean byPencil = level.isOnPaper() && wrong.signum() >= 0;
     Lineup left = lineup.after(trial, wrong);
     // Many programs and many slips of the pen end in 0, or in some other single digit.
     boolean telling =
@@ -69,7 +77,8 @@ public final class Diagnosis {
       // A miscount that does not show on this board keeps the odds that it had.
       boolean shown = chance >= MIN_LISTED && chance >= MIN_GAIN * miscount.odds() * (1 - chance);
       boolean overflow = wrong.signum() < 0 && chance > MIN_OVERFLOW && miscount.isInStore();
-      if (shown && ((telling && chance >= MIN_STRONG) || overflow)) {
+      boolean fits = telling && chance >= MIN_STRONG && !(byPencil && mistake.needsAProgram());
+      if (shown && (fits || overflow)) {
         strong.add(new Match(mistake, false));
       } else if (shown || byAnswer.getOrDefault(wrong, List.of()).contains(mistake)) {
         weak.add(new Match(mistake, true));

@@ -22,6 +22,10 @@ public enum Level {
     this.letter = letter;
   }
 
+  boolean isOnPaper() {
+    return this == EASY || this == MEDIUM;
+  }
+
   /** The name that callers use. */
   @Override
   public String toString() {

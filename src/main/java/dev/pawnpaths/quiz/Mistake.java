@@ -57,6 +57,34 @@ public enum Mistake {
   UNINITIALISED,
   NO_OUTPUT;
 
+  /**
+   * A pencil can make these too, but their usual advice speaks of code. They have a {@code
+   * paper.<code>} message.
+   */
+  public static final Set<Mistake> REWORDED =
+      Set.of(
+          EDGE_ALL_ONES,
+          WRONG_ROW,
+          HORSE_TRANSPOSED,
+          HORSE_NOT_SHIFTED,
+          TARGET_SHORT,
+          EDGE_MARKS_DROPPED,
+          GOAL_UNCHECKED,
+          JUMP_MISSED);
+
+  private static final Set<Mistake> FREE_OF_CODE =
+      Set.of(
+          EDGE_RESTARTS,
+          EDGE_LENGTHS_SWAPPED,
+          START_UNCHECKED,
+          KING_RING,
+          OWN_POINT_OPEN,
+          ONLY_HORSE,
+          NO_HORSE,
+          ONE_BASED,
+          SUBTRACT_SINGLES,
+          COMPLEMENT);
+
   /** Not by {@code valueOf}, whose reflection would slow a cold start. */
   public static Mistake of(Miscount miscount) {
     for (Mistake mistake : values()) {
@@ -103,6 +131,16 @@ public enum Mistake {
   /** What is wrong, and what to look for. */
   public String advice(Language language) {
     return language.sentences(List.of(title(language), language.text("fix." + code())));
+  }
+
+  String advice(Language language, Level level) {
+    return level.isOnPaper() && REWORDED.contains(this)
+        ? language.sentences(List.of(title(language), language.text("paper." + code())))
+        : advice(language);
+  }
+
+  boolean needsAProgram() {
+    return !REWORDED.contains(this) && !FREE_OF_CODE.contains(this);
   }
 
   /** A hint for one wrong answer, worded as a match: another mistake may give the same number. */

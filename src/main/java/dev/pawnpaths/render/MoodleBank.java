@@ -4,6 +4,7 @@ import static dev.pawnpaths.render.Xml.fill;
 
 import dev.pawnpaths.quiz.Diagnosis;
 import dev.pawnpaths.quiz.Language;
+import dev.pawnpaths.quiz.Level;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -38,11 +39,13 @@ public final class MoodleBank {
     for (String key : item.spellings(item.table().paths())) {
       xml.append(answer(item, key, 100, item.paragraph(language.text("bank.correct"))));
     }
+    Level level = item.question().level();
     Diagnosis diagnosis = new Diagnosis(item.table());
     for (BigInteger wrong : diagnosis.likelyAnswers()) {
       String hints =
-          diagnosis.strongMatches(wrong).stream()
-              .map(match -> item.paragraph(match.message(language)))
+          diagnosis.matches(wrong, level).stream()
+              .filter(match -> !match.weak())
+              .map(match -> item.paragraph(match.message(language, level)))
               .collect(Collectors.joining());
       if (!hints.isEmpty()) {
         // In a text question, * matches whatever a learner puts between groups of digits.

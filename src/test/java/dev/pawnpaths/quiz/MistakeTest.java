@@ -120,4 +120,22 @@ class MistakeTest {
         .allMatch(hint -> hint.startsWith("Your number matches"))
         .doesNotHaveDuplicates();
   }
+
+  @Test
+  void aHintForPencilAndPaperNeverSpeaksOfCode() {
+    int hints = 0;
+    for (Question question : Generator.questions(Level.EASY, "paper", 40)) {
+      Diagnosis diagnosis = new Diagnosis(new Table(question.board()));
+      for (BigInteger wrong : diagnosis.likelyAnswers()) {
+        for (Diagnosis.Match match : diagnosis.matches(wrong, Level.EASY)) {
+          if (!match.weak() && wrong.signum() >= 0) {
+            hints++;
+            assertThat(match.message(Language.ENGLISH, Level.EASY))
+                .doesNotContainPattern("loop|print|array|bounds|Python|[<>\\[]|the if|-1");
+          }
+        }
+      }
+    }
+    assertThat(hints).isGreaterThan(40);
+  }
 }
