@@ -33,6 +33,15 @@ record JavaScript(String text, String code) {
       Pattern.compile(
           "(?:^|\\.\\.\\.|[(\\[{,;:?=!&|<>*%^~]|(?<![+-])[+-]|(?<![\\w$.])(?:return|typeof|case|of|in|else|do|void|await|yield|throw))\\s*+\\z");
 
+  /**
+   * Spaces beside a sign that forms no other token with what may follow or precede it across a
+   * space. That leaves out + and - (a + +b), and the slash. A line end can go only inside a bracket
+   * or after a comma.
+   */
+  private static final Pattern NEEDLESS =
+      Pattern.compile(
+          "(?<=[(\\[{,])\\s++|\\s++(?=[})])|(?<=^|[\\n=:;})?|&>]) ++| ++(?=[\\n=,:;{(?|&<])");
+
   /** Throws {@link CannotJoin} where it cannot tell code from the rest. */
   static JavaScript read(String path, String source) {
     StringBuilder text = new StringBuilder();
@@ -76,6 +85,16 @@ record JavaScript(String text, String code) {
       at += piece.length();
     }
     return new JavaScript(text.toString(), code.toString());
+  }
+
+  /** The text without its comments and needless spaces. Each statement keeps its line end. */
+  String compact() {
+    StringBuilder compact = new StringBuilder();
+    int from = 0;
+    for (Matcher gap = NEEDLESS.matcher(code); gap.find(); from = gap.end()) {
+      compact.append(text, from, gap.start());
+    }
+    return compact.append(text, from, text.length()).toString();
   }
 
   /**

@@ -36,6 +36,9 @@ final class Script {
           "(?m)^ *+/\\*(?:[^*]++|\\*(?!/))*+\\*/\n"
               + "|(/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\]|\\\\(?s:.))*+\"|'(?:[^'\\\\]|\\\\(?s:.))*+')");
 
+  /** A line's end after a brace or a semicolon, which no string can hold, and the next indent. */
+  private static final Pattern CSS_LAYOUT = Pattern.compile("([{};])\n\\s*+");
+
   /** A constructed style sheet drops an import, and would look for a file beside the page. */
   private static final Pattern CSS_LINK =
       Pattern.compile("(?i)@import|image-set\\(|url\\(\\s*+[\"']?+(?!data:|#)");
@@ -116,7 +119,11 @@ final class Script {
     if (link.find()) {
       throw new CannotJoin(path, "a link to another file", css, link.start());
     }
-    joined.append("const %s = new CSSStyleSheet();\n%<s.replaceSync(\"".formatted(variable(path)));
+    css = CSS_LAYOUT.matcher(css).replaceAll("$1");
+    // Node has no style sheets, and must be able to import the element.
+    joined.append(
+        "const %s = globalThis.CSSStyleSheet && new CSSStyleSheet();\n%<s?.replaceSync?.(\""
+            .formatted(variable(path)));
     JsonStringEncoder.getInstance().quoteAsString(css, joined);
     joined.append("\");\n");
   }

@@ -114,6 +114,13 @@ class ScriptTest {
         .contains("{\n" + body + "\nreturn {  };");
   }
 
+  @Test
+  void onlyNeedlessSpacesGo() {
+    String code = "  const a = /** T */ (b + +c, ' , ', `${d} = `, / = /);\n";
+    assertThat(JavaScript.read("a.js", code).compact())
+        .isEqualTo("const a=(b + +c,' , ',`${d} = `,/ = /);\n");
+  }
+
   @ParameterizedTest
   @EnumSource(
       mode = EnumSource.Mode.MATCH_ANY,
@@ -127,7 +134,7 @@ class ScriptTest {
   @Test
   void theElementExportsOnlyItsClassAndCarriesOnlyItsOwnText() {
     assertThat(Client.get("/pawn-quiz.js").text())
-        .contains("export const { PawnQuiz }")
+        .contains("export const{PawnQuiz}")
         .doesNotContain("\"playground\"");
   }
 }
