@@ -28,6 +28,7 @@ export async function callEveryRoute(baseUrl: string) {
       await GET("/", text),
       await GET("/quiz", text),
       await GET("/pawn-quiz.js", text),
+      await GET("/pawn-quiz.d.ts", text),
       await GET("/openapi.json", text),
     ].map(({ response }) => response.status),
   };

@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { INITIAL, toSaved } from "../../main/resources/web/element/ownership.js";
 import { readSaved } from "../../main/resources/web/element/saved.js";
+import { shown } from "../../main/resources/web/element/series.js";
 import { readSettings } from "../../main/resources/web/element/settings.js";
-import { INITIAL, requests, shown, step, toSaved } from "../../main/resources/web/element/state.js";
+import { step } from "../../main/resources/web/element/state.js";
+import { requests } from "../../main/resources/web/element/waits.js";
 import { seededRandom } from "./random.js";
 
 // The element's state as a model: seeded, random sequences of what learners, hosts and networks do.
@@ -33,20 +36,18 @@ class World {
   state = INITIAL;
   tab = new Map();
   reports = [];
-  /** The tokens of the answers whose verdicts have arrived. */
-  marked = [];
   attributes = { seed: "a" };
   language = "en";
 
   send(event) {
     this.state = step(this.state, event);
-    this.tab.set(this.state.settings.asked, JSON.stringify(this.state));
+    this.tab.set(this.state.settings.key + this.state.settings.asked, JSON.stringify(this.state));
     this.reports.push(...this.state.news.filter(({ name }) => name === "graded").map(({ detail }) => detail));
   }
 
   follow() {
     const settings = settingsOf(this.attributes, this.language);
-    this.send({ type: "settings", settings, kept: JSON.parse(this.tab.get(settings.asked) ?? "null") });
+    this.send({ type: "settings", settings, kept: JSON.parse(this.tab.get(settings.key + settings.asked) ?? "null") });
   }
 
   reload() {
@@ -68,7 +69,13 @@ class World {
 }
 
 const typedIn = ({ work }) => JSON.stringify([work.answer, work.table]);
-const marking = ({ waits }) => waits.filter((wait) => wait.kind === "grade" && wait.counts && wait.typed.answer !== "");
+const hasFailed = (wait) => wait.trouble && wait.trouble !== "slow";
+const checksIn = ({ waits }) => waits.filter((wait) => wait.kind === "grade");
+const marking = (state) => checksIn(state).filter((wait) => wait.counts && wait.typed.answer !== "");
+const named = (wait) => `${wait.id} ${wait.typed.answer}`;
+
+/** Whether `part` is `whole` with some left out. */
+const isInOrder = (part, whole) => whole.reduce((at, each) => at + (each === part[at] ? 1 : 0), 0) === part.length;
 
 function live(seed) {
   const random = seededRandom(seed);
@@ -76,6 +83,7 @@ function live(seed) {
   const world = new World();
   const hostSaves = [];
   const submitted = [];
+  const failed = new Set();
   let pressedNext = false;
   world.follow();
   const deeds = {
@@ -122,8 +130,14 @@ function live(seed) {
     deeds[deed]();
     const { state } = world;
     const check = (fact, what) => assert.ok(fact, `seed ${seed}: ${what}, after ${story.slice(-12)}`);
-    if (deed === "check" && marking(state).length > marking(before).length)
-      submitted.push(`${state.question.id} ${state.work.answer}`);
+    if (deed === "check" && state.tokens > before.tokens && !before.grade) {
+      const isRetry = state.waits.length === before.waits.length && checksIn(before).at(-1)?.trouble;
+      const [last, was] = [marking(state).at(-1), marking(before).at(-1)];
+      if (last?.token === state.tokens && !(isRetry && was && named(was) === named(last))) submitted.push(named(last));
+    }
+    if (deed === "fail") for (const wait of marking(before)) failed.add(named(wait));
+    for (const wait of checksIn(state).filter(hasFailed))
+      check(named(wait) === `${state.question?.id} ${state.work.answer}`, "a failed check outlived its answer");
     if (deed === "next") pressedNext = true;
 
     const sameLink = state.settings.asked === before.settings.asked;
@@ -137,25 +151,25 @@ function live(seed) {
       check(typedIn(state) === typedIn(before) && shown(state)?.id === before.question.id, "what was typed is lost");
     }
     if (["answer", "cell"].includes(deed) && state.work !== before.work) pressedNext = false;
-    check(state.solved >= before.solved, "the score fell");
+    check(!sameLink || state.solved >= before.solved, "the score fell");
+    const here = series(world.attributes.seed);
+    const earned = world.reports.filter(({ id, verdict }) => verdict === "correct" && here.includes(id));
+    check(state.solved <= earned.length, "the score was not earned here");
     if (shown(state)) {
       const ids = [...state.left, state.question].map(({ id }) => id);
       check(String(ids) === String(series(world.attributes.seed).slice(0, ids.length)), "it left the link's series");
     }
     if (state.grade) {
-      check(
-        state.grade.message ===
-          JSON.stringify([state.question.id, state.work.answer, state.scratch ? state.work.table : null]),
-        "a verdict is stale",
-      );
+      const [id, answer, table] = JSON.parse(state.grade.message);
+      const isTableTrue = table ? String(table) === String(state.work.table) : !state.scratch || !state.work.table[0];
+      check(id === state.question.id && answer === state.work.answer && isTableTrue, "a verdict is stale");
     }
   }
   world.settle();
-  assert.deepEqual(
-    world.reports.map(({ id, read }) => `${id} ${read}`).sort(),
-    submitted.sort(),
-    `seed ${seed}: each answer is reported once`,
-  );
+  const reported = world.reports.map(({ id, read }) => `${id} ${read}`);
+  assert.ok(isInOrder(reported, submitted), `seed ${seed}: ${reported} is not in the order of ${submitted}`);
+  const unharmed = submitted.filter((each) => !failed.has(each));
+  assert.ok(isInOrder(unharmed, reported), `seed ${seed}: an answer was never reported`);
   return submitted.length;
 }
 
@@ -164,6 +178,57 @@ test("whatever happens, work, scores and the series are kept", () => {
   for (let seed = 1; seed <= 500; seed++) answers += live(seed * 7919);
   assert.ok(answers > 600);
 });
+
+/**
+ * Learners take turns at one tab. A host tells them apart either by `storage-key`, or only by the state that it
+ * restores. All that a learner types is their own name.
+ */
+function share(seed, byKey) {
+  const random = seededRandom(seed);
+  const pick = (options) => options[Math.floor(random() * options.length)];
+  const world = new World();
+  const host = new Map();
+  const tried = new Map();
+  const arrive = (learner, link) => {
+    world.attributes = { seed: link, "storage-key": byKey ? learner : "" };
+    if (byKey && random() < 0.5) world.follow();
+    else world.reload();
+    if (random() < 0.5) world.settle();
+    if (!byKey) world.send({ type: "restore", saved: readSaved(host.get(learner + link)), polite: true });
+    world.settle();
+  };
+  for (const learner of ["ann", "bo"]) {
+    for (const link of ["a", "b"]) {
+      const atHome = new World();
+      atHome.attributes = { seed: link };
+      atHome.follow();
+      atHome.settle();
+      atHome.send({ type: "answer", text: learner });
+      host.set(learner + link, JSON.stringify(toSaved(atHome.state)));
+    }
+  }
+  for (let turn = 0; turn < 12; turn++) {
+    const [learner, link] = [pick(["ann", "bo"]), pick(["a", "b"])];
+    arrive(learner, link);
+    const { work } = world.state;
+    const where = `seed ${seed}, turn ${turn}`;
+    assert.match(work.answer, new RegExp(`^(${learner}\\d*)?$`), `${where}: it shows another's work`);
+    if (tried.has(learner + link)) assert.deepEqual(work, tried.get(learner + link), `${where}: work is lost`);
+    for (let deeds = 0; deeds < 4; deeds++) {
+      world.send(pick([{ type: "answer", text: `${learner}${turn}` }, { type: "check" }, { type: "next" }]));
+      world.settle();
+    }
+    world.send({ type: "answer", text: `${learner}${turn}` });
+    host.set(learner + link, JSON.stringify(toSaved(world.state)));
+    tried.set(learner + link, world.state.work);
+  }
+}
+
+for (const byKey of [true, false]) {
+  test(`learners who share a tab keep their own work, ${byKey ? "by their keys" : "by the host's states"}`, () => {
+    for (let seed = 1; seed <= 200; seed++) share(seed * 7919, byKey);
+  });
+}
 
 test("a state from the first release finds its place in the series", () => {
   const world = new World();

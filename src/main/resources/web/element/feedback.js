@@ -1,4 +1,5 @@
 import { translator } from "../shared/language.js";
+import { hasTable } from "./saved.js";
 
 const quizText = translator("element");
 
@@ -10,18 +11,18 @@ const quizText = translator("element");
 export function feedback({ grade, work, scratch, question, settings: { language, hints } }) {
   if (!grade)
     return work.correct ? { tone: "correct", sentences: [quizText(language, "solved")] } : { tone: "", sentences: [] };
-  const hasTable = scratch && work.table.flat().some((cell) => cell.trim());
-  const hasGoal = hasTable && work.table[question?.board.n ?? 0]?.[question?.board.m ?? 0]?.trim();
+  const showsTable = scratch && hasTable(work);
+  const hasGoal = showsTable && work.table[question?.board.n ?? 0]?.[question?.board.m ?? 0]?.trim();
   const aboutTable =
-    hasTable && (grade.wrongCell?.message ?? quizText(language, hasGoal ? "tableRight" : "rightSoFar"));
-  if (hasTable && !hasGoal && !work.answer.trim()) {
+    showsTable && (grade.wrongCell?.message ?? quizText(language, hasGoal ? "tableRight" : "rightSoFar"));
+  if (showsTable && !hasGoal && !work.answer.trim()) {
     return {
       tone: hints && grade.wrongCell ? "wrong" : "",
       sentences: [(hints && aboutTable) || quizText(language, "reachGoal")],
     };
   }
   const strong = grade.mistakes.filter((mistake) => !mistake.weak).map((mistake) => mistake.message);
-  let help = [grade.wrongCell?.message];
+  let help = [showsTable ? grade.wrongCell?.message : undefined];
   if (grade.verdict === "wrong")
     help = hasGoal && !grade.wrongCell ? [aboutTable || ""] : [...strong, aboutTable || grade.hint];
   return {

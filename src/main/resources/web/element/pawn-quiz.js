@@ -1,77 +1,190 @@
-import { request } from "../shared/api.js";
-import { chooseLanguage } from "../shared/language.js";
-import { keep, recall } from "../shared/storage.js";
+import { Fetcher } from "../shared/fetcher.js";
+import { chooseLanguage, translator } from "../shared/language.js";
+import { ATTRIBUTES, mirrorAttributes, setAttribute, takeEarlyProperties } from "./attributes.js";
+import { FormControl, pressDefaultButton, tellForm } from "./form-control.js";
+import { subjectNow } from "./grading.js";
+import { Outbox } from "./outbox.js";
+import { outcomeOf } from "./outcome.js";
+import { accepts, INITIAL, toSaved } from "./ownership.js";
+import { Place } from "./place.js";
 import { QuizView } from "./quiz-view.js";
 import { readSaved } from "./saved.js";
+import { shown } from "./series.js";
 import { readSettings } from "./settings.js";
-import { accepts, INITIAL, requests, step, toSaved } from "./state.js";
+import { answerOf, step } from "./state.js";
+import { hasFailed, requests, waitsFor } from "./waits.js";
 
-/** Changes whenever the shape of the state does, as a tab may outlive a release. */
-const KEPT_VERSION = 1;
+/** @typedef {import("./state.js").State} State */
 
-/** `<pawn-quiz>`: asks a question, marks it, and shows the working. The server owns every rule. */
-export class PawnQuiz extends HTMLElement {
-  static observedAttributes = ["level", "seed", "board", "question-id", "lang", "hints", "solution"];
+/** `<pawn-quiz>`. The server owns every rule, and `types.d.ts` says what each member does. */
+export class PawnQuiz extends FormControl {
+  static observedAttributes = ATTRIBUTES;
 
-  /** Tells this quiz from others in the tab. Unless it is set, that is the page and the quiz's place on it. */
   place = "";
 
   #state = INITIAL;
-  #view = new QuizView(this.attachShadow({ mode: "open" }), (event) => {
-    this.#justReloaded = false;
-    this.#send(event);
+  #view = new QuizView(this.attachShadow({ mode: "open" }), {
+    send: (event) => this.#send(event),
+    onEnter: () => (this.#state.settings.check ? this.#send({ type: "check" }) : pressDefaultButton(this)),
+    onChange: () => this.#outbox.post([new Event("change", { bubbles: true })]),
   });
-  /** @type {Map<number, AbortController>} The requests that are on their way, by token. */
-  #requests = new Map();
-  /** Whether the state is what the tab kept, and nobody has touched it since. */
-  #justReloaded = false;
+  #fetcher = new Fetcher((event) => this.#send(event));
+  #outbox = new Outbox(this);
+  /** @type {Place | null} Null while it is not on a page. */
+  #place = null;
+  /** @type {string | null} A value that waits for the attributes that were set with it. */
+  #value = null;
+  #customValidity = "";
+  /** @type {Set<(before: State) => void>} */
+  #afterEachStep = new Set();
+  #onPageHide = () => this.#place?.keepForReload(this.#state);
+
+  constructor() {
+    super();
+    // A label's click is aimed at the element itself, and any other at something in it.
+    this.addEventListener("click", (event) => event.composedPath()[0] === this && this.focus());
+  }
 
   connectedCallback() {
-    this.attributeChangedCallback();
+    takeEarlyProperties(this);
+    addEventListener("pagehide", this.#onPageHide);
+    this.#followSoon();
   }
 
-  /** Acts once for however many attributes changed together. */
-  attributeChangedCallback() {
-    queueMicrotask(() => this.isConnected && this.#follow());
+  disconnectedCallback() {
+    removeEventListener("pagehide", this.#onPageHide);
+    this.#place?.release();
+    this.#place = null;
   }
 
-  /** @returns {import("./saved.js").Saved | null} */
+  /** @param {string} name */
+  attributeChangedCallback(name) {
+    if (name === "value" && this.#state !== INITIAL) this.#value = this.getAttribute(name) ?? "";
+    this.#followSoon();
+  }
+
+  formDisabledCallback() {
+    this.#followSoon();
+  }
+
+  formResetCallback() {
+    this.reset();
+  }
+
   get state() {
     return structuredClone(toSaved(this.#state));
   }
 
+  get value() {
+    return this.#value ?? (this.#state === INITIAL ? (this.getAttribute("value") ?? "") : answerOf(this.#state));
+  }
+
+  set value(value) {
+    this.#value = String(value ?? "");
+    this.#followSoon();
+  }
+
   /**
-   * Goes back to a saved state, given as an object or as JSON. The score never falls.
+   * A method, and also an attribute: React and Vue set any attribute that has a property through that property.
+   * @returns {() => Promise<import("./types.js").GradedDetail | null>}
+   */
+  get check() {
+    return () => this.#check();
+  }
+
+  /** @param {unknown} value */
+  set check(value) {
+    setAttribute(this, "check", value);
+  }
+
+  async #check() {
+    this.#follow();
+    for (const wait of waitsFor(this.#state, "open")) this.#send({ type: "retry", token: wait.token });
+    if (!shown(this.#state)) {
+      await this.#until(() => {
+        const [opening] = waitsFor(this.#state, "open");
+        if (!opening) return null;
+        return hasFailed(opening) ? new Error(opening.detail || "The question could not be loaded.") : "waiting";
+      });
+    }
+    const subject = subjectNow(this.#state);
+    const outcome = this.#until((before) => outcomeOf(this.#state, subject, before));
+    this.#send({ type: "check" });
+    return structuredClone(await outcome);
+  }
+
+  /**
+   * Looks after each later step, until there is a result or an error.
+   * @template T
+   * @param {(before: State) => T | Error | "waiting"} look
+   * @returns {Promise<T>}
+   */
+  #until(look) {
+    return new Promise((resolve, reject) => {
+      const watch = (/** @type {State} */ before) => {
+        const seen = look(before);
+        if (seen === "waiting") return;
+        this.#afterEachStep.delete(watch);
+        if (seen instanceof Error) reject(seen);
+        else resolve(seen);
+      };
+      this.#afterEachStep.add(watch);
+    });
+  }
+
+  reset() {
+    this.#follow();
+    this.#send({ type: "reset" });
+    this.#send({ type: "value", text: this.getAttribute("value") ?? "" });
+  }
+
+  /**
    * @param {unknown} saved
-   * @param {{ifNotBegun?: boolean}} [options] With `ifNotBegun`, a learner who has begun keeps their work.
-   * @returns {boolean} False, with nothing changed, if it is not a state, or belongs to other attributes.
+   * @param {{ifNotBegun?: boolean}} [options]
    */
   restore(saved, { ifNotBegun = false } = {}) {
     this.#follow();
     const state = readSaved(saved);
     if (!state || !accepts(this.#state, state)) return false;
-    // After a reload a host offers what it saved last, and the tab has what came after that.
-    const { question, left } = this.#state;
-    const outdated = this.#justReloaded && [question, ...left].some((each) => each?.id === state.id);
-    this.#justReloaded = false;
-    this.#send({ type: "restore", saved: state, polite: ifNotBegun || outdated });
+    this.#send({ type: "restore", saved: state, polite: ifNotBegun });
     return true;
   }
 
-  #follow() {
-    const language = chooseLanguage(this.closest("[lang]")?.getAttribute("lang"));
-    const settings = readSettings((name) => this.getAttribute(name), language);
-    if (JSON.stringify(settings) === JSON.stringify(this.#state.settings)) return;
-    const others = [...document.querySelectorAll("pawn-quiz")];
-    this.place ||= `${location.pathname}${location.search}#${this.id || others.indexOf(this)}`;
-    const kept = /** @type {import("./state.js").State | null} */ (recall(this.#key(settings)));
-    if (!this.#state.settings.asked) this.#justReloaded = kept !== null;
-    this.#send({ type: "settings", settings, kept: kept?.waits ? kept : null });
+  /** @param {FocusOptions} [options] */
+  focus(options) {
+    this.#view.focus(options);
   }
 
-  /** @param {import("./settings.js").Settings} settings */
-  #key(settings) {
-    return `quiz ${KEPT_VERSION} ${this.place} ${settings.asked}`;
+  /** @param {string} message */
+  setCustomValidity(message) {
+    this.#customValidity = message;
+    this.#tellForm();
+  }
+
+  /** Acts once for however many attributes changed together. A form cannot wait for that. */
+  #followSoon() {
+    this.#tellForm();
+    queueMicrotask(() => this.isConnected && this.#follow());
+  }
+
+  #follow() {
+    const before = this.#state;
+    const language = chooseLanguage(this.closest("[lang]")?.getAttribute("lang"));
+    const settings = readSettings((name) => this.getAttribute(name), language, this.matches(":disabled"));
+    const isMoved = this.isConnected && (!this.#place || settings.key !== before.settings.key);
+    if (isMoved) {
+      this.#place?.release();
+      this.#place = new Place(this, settings.key);
+    }
+    if (isMoved || JSON.stringify(settings) !== JSON.stringify(before.settings)) {
+      const kept = (settings.storage && this.#place?.recall(settings.asked)) || null;
+      if (before === INITIAL && kept) this.#outbox.holdUntilLoaded();
+      if (before === INITIAL && !kept) this.#value ??= this.getAttribute("value");
+      this.#send({ type: "settings", settings, kept });
+    }
+    const text = this.#value;
+    this.#value = null;
+    if (text !== null) this.#send({ type: "value", text });
   }
 
   /** @param {import("./state.js").Event} event */
@@ -79,32 +192,33 @@ export class PawnQuiz extends HTMLElement {
     const before = this.#state;
     const state = step(before, event);
     this.#state = state;
-    keep(this.#key(state.settings), { ...state, solution: null });
+    this.#place?.keep(state);
     this.#view.draw(state, before);
-    this.#fetchWhatIsWanted();
-    for (const { name, detail } of state.news) {
-      this.dispatchEvent(
-        new CustomEvent(`pawn-quiz-${name}`, { detail: structuredClone(detail), bubbles: true, composed: true }),
-      );
-    }
+    this.#tellForm();
+    this.#fetcher.fetch(requests(state));
+    for (const watch of this.#afterEachStep) watch(before);
+    const events = state.news.map(
+      ({ name, detail }) =>
+        /** @type {Event} */ (
+          new CustomEvent(`pawn-quiz-${name}`, { detail: structuredClone(detail), bubbles: true, composed: true })
+        ),
+    );
+    // The browser tells of typing, and a host knows what it has set itself.
+    const isKnown = ["answer", "value", "reset"].includes(event.type) || this.#value !== null;
+    if (!isKnown && answerOf(state) !== answerOf(before))
+      events.push(new Event("input", { bubbles: true, composed: true }), new Event("change", { bubbles: true }));
+    this.#outbox.post(events);
   }
 
-  #fetchWhatIsWanted() {
-    const wanted = requests(this.#state);
-    for (const [token, controller] of this.#requests) {
-      if (wanted.some((each) => each.token === token)) continue;
-      controller.abort();
-      this.#requests.delete(token);
-    }
-    for (const { token, path, body } of wanted) {
-      if (this.#requests.has(token)) continue;
-      const controller = new AbortController();
-      this.#requests.set(token, controller);
-      const onSlow = () => this.#send({ type: "trouble", token, trouble: "slow", detail: "" });
-      request(path, { signal: controller.signal, body, onSlow }).then((outcome) => {
-        if (controller.signal.aborted) return;
-        this.#send("reply" in outcome ? { type: "reply", token, ...outcome } : { type: "trouble", token, ...outcome });
-      });
-    }
+  #tellForm() {
+    tellForm(this, {
+      value: this.value,
+      id: toSaved(this.#state)?.id ?? "",
+      missing: translator("element")(this.#state.settings.language || "en", "required"),
+      custom: this.#customValidity,
+      anchor: this.#view.anchor,
+    });
   }
 }
+
+mirrorAttributes(PawnQuiz.prototype);

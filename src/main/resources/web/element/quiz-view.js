@@ -7,14 +7,17 @@ import { make, onPress, setEnabled, setSentence, setText } from "../shared/dom.j
 import { translator } from "../shared/language.js";
 import { Notice } from "../shared/notice.js";
 import { feedback } from "./feedback.js";
+import { isClosed, isStale } from "./grading.js";
 import quizSheet from "./pawn-quiz.css" with { type: "css" };
-import { shown } from "./state.js";
+import { inputOf, programsFor } from "./programs.js";
+import { hasTable, isBegun } from "./saved.js";
+import { shown } from "./series.js";
 
 /** @typedef {import("./state.js").State} State */
 
 const quizText = translator("element");
 
-const BUTTONS = /** @type {const} */ (["check", "scratch", "solution", "next", "back", "forward"]);
+const BUTTONS = /** @type {const} */ (["check", "scratch", "solution", "next", "back", "forward", "startOver", "undo"]);
 
 /** What a notice says that it is about. */
 const ABOUT = /** @type {const} */ ({
@@ -46,6 +49,8 @@ export class QuizView {
     next: make("button", { class: "next" }),
     back: make("button"),
     forward: make("button"),
+    startOver: make("button", { class: "quiet" }),
+    undo: make("button", { class: "quiet" }),
   };
   #solution = make(
     "div",
@@ -56,28 +61,34 @@ export class QuizView {
   );
   #answerRow = make("div", { class: "row answer" }, make("label", {}, this.#label, this.#answer), this.#buttons.check);
   #notice = new Notice(() => this.#answer.focus());
-  #question = make("div", { class: "question", hidden: "" });
+  #attempts = make("p", { class: "keys", role: "status" });
+  #question = make("fieldset", { class: "question", role: "none", hidden: "" });
   #card = make("div", { class: "card", part: "card" });
   #board;
   #send;
+  /** Whether the focus was asked for before there was an answer box. */
+  #wantsFocus = false;
 
   /**
    * @param {ShadowRoot} root
-   * @param {(event: import("./state.js").Event) => void} send
+   * @param {{send: (event: import("./state.js").Event) => void, onEnter: () => void, onChange: () => void}} listeners
+   *   The last two are for the answer box.
    */
-  constructor(root, send) {
+  constructor(root, { send, onEnter, onChange }) {
     this.#send = send;
     this.#board = new BoardTable((x, y, text) => send({ type: "cell", x, y, text }));
-    const { scratch, solution, next } = this.#buttons;
+    const { scratch, solution, next, startOver, undo } = this.#buttons;
     for (const type of BUTTONS) {
       // Stepping quickly through a solution is not a double click.
       if (type === "back" || type === "forward") this.#buttons[type].onclick = () => send({ type });
       else onPress(this.#buttons[type], () => send({ type }));
     }
     this.#answer.oninput = () => send({ type: "answer", text: this.#answer.value });
+    this.#answer.onchange = onChange;
+    this.#notice.element.tabIndex = -1;
     // No form: a sandboxed frame cannot submit one. Safari marks an input method's Enter by 229 alone.
     this.#answer.onkeydown = (event) => {
-      if (event.key === "Enter" && !event.isComposing && event.keyCode !== 229) send({ type: "check" });
+      if (event.key === "Enter" && !event.isComposing && event.keyCode !== 229 && !event.repeat) onEnter();
     };
     this.#question.append(
       this.#prompt,
@@ -86,13 +97,25 @@ export class QuizView {
       this.#keys,
       this.#solution,
       this.#answerRow,
+      this.#attempts,
       this.#feedback,
       this.#toCheck,
-      make("div", { class: "row" }, scratch, solution, next),
+      make("div", { class: "row" }, scratch, solution, next, startOver, undo),
     );
     this.#card.append(this.#fallback, this.#question, this.#notice.element);
     root.adoptedStyleSheets = [baseSheet, boardSheet, quizSheet];
     root.append(this.#card);
+  }
+
+  /** Where the browser may show that the answer is missing. */
+  get anchor() {
+    return this.#question.hidden ? this.#notice.element : this.#answer;
+  }
+
+  /** @param {FocusOptions} [options] */
+  focus(options) {
+    this.#wantsFocus = this.#question.hidden;
+    this.anchor.focus(options);
   }
 
   /**
@@ -101,16 +124,25 @@ export class QuizView {
    */
   draw(state, before) {
     const question = shown(state);
+    // The button that was pressed goes.
+    this.#wantsFocus ||= this.#question.querySelector(".quiet:focus") !== null && state.cleared !== before.cleared;
+    this.#question.disabled = state.settings.disabled;
     this.#card.lang = state.settings.language;
     this.#fallback.hidden = question !== null;
     this.#question.hidden = question === null;
     if (question) {
       this.#drawQuestion(question, state);
+      this.#drawControls(question, state);
       this.#drawBoard(question.board, state);
       this.#drawFeedback(state);
+      // By now the learner may be typing somewhere else.
+      if (this.#wantsFocus && (document.activeElement === document.body || this.#card.matches(":focus-within")))
+        this.#answer.focus();
+      this.#wantsFocus = false;
     }
     this.#drawNotice(state, before);
-    if (state.solution !== before.solution || state.step !== before.step) this.#drawPrograms(state);
+    if (state.solution !== before.solution || state.step !== before.step)
+      this.#programs.replaceChildren(...programsFor(state));
     if (question) this.#reveal(state, before);
   }
 
@@ -118,15 +150,15 @@ export class QuizView {
    * @param {import("./state.js").Question} question
    * @param {State} state
    */
-  #drawQuestion({ prompt, board, level }, { settings, work, scratch, solution, step, grade }) {
+  #drawQuestion({ prompt, board }, { settings, work, scratch, solution, step, grade }) {
     const { language } = settings;
     const byProgram = Math.max(board.n, board.m) > 12;
     setSentence(this.#prompt, prompt);
-    this.#lineRow.hidden = !byProgram || !judgeLine(board);
-    setText(this.#line.label, quizText(language, "line"));
-    setText(this.#line.text, judgeLine(board));
+    this.#lineRow.hidden = !byProgram || board.blocked.length > 0;
+    setText(this.#line.label, quizText(language, judgeLine(board) ? "line" : "lines"));
+    setText(this.#line.text, inputOf(board));
     setText(this.#line.copy, quizText(language, "copy"));
-    this.#line.copy.onclick = () => copy(judgeLine(board), this.#line.copy, language);
+    this.#line.copy.onclick = () => copy(inputOf(board), this.#line.copy, language);
     this.#keys.hidden = !scratch || solution !== null;
     setText(this.#keys, quizText(language, "keys"));
     setText(this.#label, quizText(language, "answer"));
@@ -135,13 +167,8 @@ export class QuizView {
     this.#answer.inputMode = byProgram ? "text" : "numeric";
     if (this.#answer.value !== work.answer) this.#answer.value = work.answer;
     this.#toCheck.hidden = !byProgram || !grade || grade.verdict === "unreadable";
-    this.#toCheck.href = `${ROOT}check?lang=${language}`;
+    this.#toCheck.href = `${settings.api || ROOT}check?lang=${language}`;
     setText(this.#toCheck, this.#toCheck.hidden ? "" : quizText(language, "toCheck"));
-    for (const name of BUTTONS) setText(this.#buttons[name], quizText(language, name));
-    this.#buttons.scratch.setAttribute("aria-pressed", String(scratch && !solution));
-    this.#buttons.solution.setAttribute("aria-pressed", String(solution !== null));
-    this.#buttons.solution.hidden = !settings.solution;
-    this.#buttons.next.hidden = level === "custom";
     this.#card.classList.toggle("wide", byProgram && (scratch || solution !== null));
     this.#solution.hidden = !solution;
     if (solution) {
@@ -150,6 +177,31 @@ export class QuizView {
       setEnabled(this.#buttons.back, step > 0);
       setEnabled(this.#buttons.forward, step < solution.steps.length - 1);
     }
+  }
+
+  /**
+   * @param {import("./state.js").Question} question
+   * @param {State} state
+   */
+  #drawControls({ level }, state) {
+    const { settings, work, scratch, solution, solved, left, cleared } = state;
+    const buttons = this.#buttons;
+    for (const name of BUTTONS) setText(buttons[name], quizText(settings.language, name));
+    buttons.scratch.setAttribute("aria-pressed", String(scratch && !solution));
+    buttons.solution.setAttribute("aria-pressed", String(solution !== null));
+    buttons.solution.hidden = !settings.solution;
+    buttons.check.hidden = !settings.check;
+    buttons.next.hidden = level === "custom" || !settings.next;
+    // A host that runs the quiz decides who may start over. On a teacher's board, an answer is simply deleted.
+    const isOurs = settings.next && settings.check && !settings.attempts;
+    const hasWork = solved > 0 || left.length > 0 || (level === "custom" ? hasTable(work) : isBegun(work));
+    buttons.startOver.hidden = !isOurs || !hasWork;
+    buttons.undo.hidden = !isOurs || !cleared;
+    this.#answer.readOnly = isClosed(state);
+    setEnabled(buttons.check, !isClosed(state));
+    const attemptsLeft = Math.max(0, settings.attempts - work.attempts);
+    this.#attempts.hidden = !settings.attempts || work.correct;
+    setText(this.#attempts, settings.attempts ? quizText(settings.language, "attempts", attemptsLeft) : "");
   }
 
   /**
@@ -173,24 +225,6 @@ export class QuizView {
     }));
   }
 
-  /**
-   * A solution ends with the program.
-   * @param {State} state
-   */
-  #drawPrograms({ solution, step, settings: { language } }) {
-    const names = solution && step === solution.steps.length - 1 ? { cpp: "C++", python: "Python", java: "Java" } : {};
-    this.#programs.replaceChildren(
-      ...Object.entries(names).map(([code, name], i) =>
-        make(
-          "details",
-          i === 0 ? { open: "" } : {},
-          make("summary", {}, quizText(language, "program", name)),
-          make("pre", { tabindex: "0" }, solution?.programs[code] ?? ""),
-        ),
-      ),
-    );
-  }
-
   /** @param {State} state */
   #drawFeedback(state) {
     const { tone, sentences } = feedback(state);
@@ -207,7 +241,8 @@ export class QuizView {
    */
   #drawNotice(state, before) {
     const { language } = state.settings;
-    const wait = state.waits.filter((each) => each.trouble).at(-1) ?? state.waits.at(-1);
+    const waits = state.waits.filter((each) => each.kind !== "grade" || !(each.grade || isStale(state, each)));
+    const wait = waits.filter((each) => each.trouble).at(-1) ?? waits.at(-1);
     const { element } = this.#notice;
     const anchor = wait?.kind === "grade" && shown(state) ? this.#answerRow : this.#question;
     if (wait && anchor.nextSibling !== element) anchor.after(element);

@@ -6,20 +6,19 @@
  * @property {boolean} correct
  * @property {boolean} solutionSeen
  *
- * @typedef {object} Series Where a learner is among the questions that the attributes ask for.
- * @property {string} asked Those attributes, as a query.
- * @property {number | null} round How many draws lie before this question. Null if that is not known.
- * @property {string[]} seen The ids of the questions that were left behind.
- *
- * @typedef {Work & {version: 1, id: string, solved: number, series?: Series}} Saved
- *   Hosts store this: version 1 must open for ever. The first release wrote no `series`.
+ * @typedef {import("./types.js").State} Saved Hosts store this: version 1 must open for ever. Its `series` says where
+ *   a learner is: what the attributes `asked` for, how many draws lie before this question, and the ids left behind.
+ *   The first release wrote none.
  */
 
 /** @type {Work} */
 export const NO_WORK = { answer: "", table: [], attempts: 0, correct: false, solutionSeen: false };
 
 /** @param {Work} work */
-export const isBegun = ({ answer, table, attempts }) => attempts > 0 || answer !== "" || table.flat().some(Boolean);
+export const hasTable = ({ table }) => table.flat().some((cell) => cell.trim());
+
+/** @param {Work} work */
+export const isBegun = (work) => work.attempts > 0 || work.answer !== "" || hasTable(work);
 
 /**
  * @param {unknown} saved An object, or JSON.

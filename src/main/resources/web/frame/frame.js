@@ -6,11 +6,13 @@ import { chooseLanguage, translator } from "../shared/language.js";
 import { Site } from "../site/site.js";
 import sheet from "./frame.css" with { type: "css" };
 import { connectHost } from "./host.js";
-import { readLink, writeLink } from "./link.js";
+import { linkInUtf8, readLink, SETTINGS, writeLink } from "./link.js";
+import { nameVisit } from "./visit.js";
 
 // The quiz as a page: the element, set up from the URL. Alone it is part of the site, and in a frame it has a host.
 
 const text = translator("frame");
+linkInUtf8();
 const link = new URLSearchParams(location.search);
 const { attributes, place } = readLink(link);
 const quiz = new PawnQuiz();
@@ -27,12 +29,14 @@ quiz.addEventListener("pawn-quiz-question", () => {
   byId("level").value = ["easy", "medium", "hard", "expert"]["emhx".indexOf(quiz.state?.id[1] ?? "")] ?? "";
 });
 
-// The element has now taken up what the tab kept. The URL counts only if it names another question.
+// The element has now taken up what the tab kept. The URL counts only if it names another question. A frame is
+// reloaded from its host's link, which does not say how far the learner has come.
 queueMicrotask(() => {
-  if (!place || quiz.state?.id === place.id) return;
+  if (!place || quiz.state?.id === place.id || (quiz.state && parent !== window)) return;
+  if (quiz.state) quiz.reset();
   const { asked } = readSettings((name) => quiz.getAttribute(name), "");
   const series = { asked, round: place.round, seen: [] };
-  quiz.restore({ version: 1, id: place.id, solved: 0, ...NO_WORK, series }, { ifNotBegun: parent !== window });
+  quiz.restore({ version: 1, id: place.id, solved: 0, ...NO_WORK, series });
 });
 
 function showSite() {
@@ -41,10 +45,11 @@ function showSite() {
   byId("levels").hidden = false;
   byId("level").onchange = () => {
     const other = new URLSearchParams(location.search);
-    for (const name of [...other.keys()]) if (!["seed", "lang", "hints", "solution"].includes(name)) other.delete(name);
+    for (const name of [...other.keys()]) if (![...SETTINGS, "lang"].includes(name)) other.delete(name);
     other.set("level", byId("level").value);
     history.replaceState(null, "", `${location.pathname}?${other}`);
     site.carry("");
+    site.draw();
     for (const name of ["board", "question-id"]) quiz.removeAttribute(name);
     quiz.setAttribute("level", byId("level").value);
   };
@@ -58,5 +63,7 @@ function showFrame() {
   document.title = text(language, "title");
   setText(byId("title"), document.title);
   document.querySelector("main")?.removeAttribute("hidden");
-  connectHost(quiz);
+  const key = attributes["storage-key"] || `${quiz.place} ${nameVisit(`${quiz.place} ${location.search}`)}`;
+  quiz.setAttribute("storage-key", key);
+  connectHost(quiz, key);
 }

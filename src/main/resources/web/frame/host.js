@@ -1,7 +1,12 @@
+import { keep, recall } from "../shared/storage.js";
+
 // Speaks SPLICE and lti.frameResize to the page round the frame. Any host may listen: nothing here is secret.
 
 /** A host that has not answered by then is taken to keep nothing. A later answer is still used. */
 const PATIENCE_MILLIS = 6000;
+
+/** Work that has not been graded is reported after this pause in the typing. */
+const PAUSE_MILLIS = 500;
 
 /**
  * @param {string} subject
@@ -13,13 +18,21 @@ function tellHost(subject, fields) {
   return message_id;
 }
 
-/** @param {import("../element/pawn-quiz.js").PawnQuiz} quiz */
-export function connectHost(quiz) {
+/**
+ * @param {import("../element/pawn-quiz.js").PawnQuiz} quiz
+ * @param {string} key What the tab keeps this frame's work under.
+ */
+export function connectHost(quiz, key) {
   let awaited = tellHost("SPLICE.getState");
   let patient = true;
+  let hostSaves = false;
   let reportsOwed = 0;
+  /** Whether the learner has changed the work since this page was loaded. */
+  let isTouched = false;
   /** @type {number | null} */
   let reported = null;
+  let reportedState = "";
+  let pause = 0;
 
   // Practising on after a right answer never takes the score back.
   const score = () => (quiz.state?.solved ? 1 : 0);
@@ -27,8 +40,10 @@ export function connectHost(quiz) {
   /** A 0 waits for the host's saved state, or it could overwrite a 1. */
   function report() {
     if (patient && score() === 0) return;
+    if (hostSaves && isTouched && quiz.state && JSON.stringify(quiz.state) !== reportedState) reportsOwed ||= 1;
     for (; reportsOwed > 0; reportsOwed--) {
       reported = score();
+      reportedState = JSON.stringify(quiz.state);
       tellHost("SPLICE.reportScoreAndState", { score: reported, state: quiz.state });
     }
   }
@@ -39,18 +54,38 @@ export function connectHost(quiz) {
     report();
   }
 
+  /** @param {{state?: unknown, user_id?: unknown, context_id?: unknown}} response */
+  function takeUp({ state, user_id, context_id }) {
+    const learner = JSON.stringify([user_id, context_id]);
+    const isOther = (recall(`learner ${key}`) ?? learner) !== learner;
+    keep(`learner ${key}`, learner);
+    // The host was told of every grade. If it has nothing, the tab's grades are not this learner's.
+    const isUnknown = !state && Boolean(quiz.state?.attempts || quiz.state?.solved);
+    if (isOther || (isUnknown && !isTouched)) quiz.reset();
+    if (quiz.restore(state, { ifNotBegun: true })) awaited = "";
+  }
+
   setTimeout(stopWaiting, PATIENCE_MILLIS);
   addEventListener("message", ({ source, data }) => {
     if (!awaited || source !== parent || data?.subject !== "SPLICE.getState.response" || data.message_id !== awaited)
       return;
-    if (quiz.restore(data.state, { ifNotBegun: true })) awaited = "";
+    hostSaves = !data.error;
+    if (hostSaves) takeUp(data);
     stopWaiting();
   });
+
+  quiz.addEventListener("pawn-quiz-state", () => {
+    isTouched = true;
+    clearTimeout(pause);
+    pause = setTimeout(report, PAUSE_MILLIS);
+  });
+  // A learner who turns to the host's page may be about to leave it.
+  for (const leaving of ["blur", "beforeunload", "pagehide"]) addEventListener(leaving, report);
 
   quiz.addEventListener("pawn-quiz-graded", (event) => {
     reportsOwed++;
     report();
-    tellHost("SPLICE.sendEvent", { name: "graded", data: /** @type {CustomEvent} */ (event).detail });
+    tellHost("SPLICE.sendEvent", { name: "graded", data: event.detail });
   });
 
   new ResizeObserver(() =>

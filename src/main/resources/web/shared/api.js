@@ -4,8 +4,11 @@
  * @typedef {"loading" | "slow" | "busy" | "failed" | "refused"} Trouble
  */
 
-/** The function's own address, under whatever stage or base path served this file. */
-export const ROOT = new URL(".", import.meta.url);
+/**
+ * The function's own address, under whatever stage or base path served this file. A host's bundler would take
+ * `new URL` here for an asset.
+ */
+export const ROOT = (import.meta.url ?? "").replace(/[^/?#]*([?#].*)?$/, "");
 
 const SLOW_MILLIS = 4000;
 const GIVE_UP_MILLIS = 20_000;
@@ -41,13 +44,14 @@ export const linkedBoard = (address) =>
  *
  * @typedef {object} Options
  * @property {AbortSignal} signal
+ * @property {string} [api] The function's address, if it is not `ROOT`.
  * @property {object} [body] It is posted as plain text, which needs no preflight. A Blob is posted as it is.
  * @property {boolean} [file] Whether the reply is a file to save, and not JSON.
  * @property {() => void} onSlow
  */
 
 /**
- * Asks the API. A 429, a 5xx or a lost connection is tried again a few times first. That is always safe, since
+ * Asks the API. Any failure but its own refusal is tried again a few times first. That is always safe, since
  * the server keeps nothing.
  * @param {string} path
  * @param {Options} options
@@ -71,18 +75,25 @@ export async function request(path, options) {
  * @param {Options} options
  * @returns {Promise<Outcome>}
  */
-async function tryOnce(path, { signal, body, file }) {
+async function tryOnce(path, { signal, api, body, file }) {
   const controller = new AbortController();
   const stop = () => controller.abort();
   signal.addEventListener("abort", stop);
   const timer = setTimeout(stop, GIVE_UP_MILLIS);
   try {
     const post = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
-    const response = await fetch(new URL(path, ROOT), { signal: controller.signal, credentials: "omit", ...post });
+    const response = await fetch(new URL((api || ROOT) + path, document.baseURI), {
+      signal: controller.signal,
+      credentials: "omit",
+      ...post,
+    });
     if (response.ok) return { reply: file ? await asFile(response) : await response.json() };
     if (response.status === 429 || response.status >= 500) return { trouble: "busy", detail: "" };
     const problem = await response.json();
-    return { trouble: "refused", detail: problem.detail ?? problem.message };
+    // Only our own refusal is final. A gateway's or a firewall's may pass.
+    return problem.code && problem.detail
+      ? { trouble: "refused", detail: problem.detail }
+      : { trouble: "failed", detail: "" };
   } catch {
     return { trouble: "failed", detail: "" };
   } finally {

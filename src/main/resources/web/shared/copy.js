@@ -34,7 +34,9 @@ function copyBySelecting(text, button) {
   const box = document.createElement("textarea");
   box.value = text;
   box.style.cssText = "position: fixed; top: 0; opacity: 0";
-  document.body.append(box);
+  // Beside the button, because all that is outside a modal dialog is inert.
+  button.after(box);
+  box.focus({ preventScroll: true });
   box.select();
   const copied = document.execCommand("copy");
   box.remove();

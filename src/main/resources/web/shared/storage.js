@@ -24,3 +24,12 @@ export function keep(key, value) {
     // See above.
   }
 }
+
+/** @param {string} key */
+export function forget(key) {
+  try {
+    sessionStorage.removeItem(`pawn-paths ${key}`);
+  } catch {
+    // See above.
+  }
+}

@@ -9,11 +9,21 @@ const siteText = translator("site");
 
 /** The site's pages: each one's key in the text, and its path. */
 const PAGES = /** @type {const} */ ([
-  ["learn", "./"],
+  ["learn", ""],
   ["practise", "quiz"],
   ["check", "check"],
   ["teach", "teach"],
 ]);
+
+/** What a teacher's link has set for Practise. Every page hands it on. */
+export const practice = () =>
+  String(
+    new URLSearchParams(
+      [...new URLSearchParams(location.search)].filter(([name]) =>
+        /^(level|seed|hints|solution|next|attempts)$/.test(name),
+      ),
+    ),
+  );
 
 /** What every page of the site has: the header, the language, and the words of its own HTML.
  * It sends the event `language` when that changes. */
@@ -72,7 +82,7 @@ export class Site extends EventTarget {
     for (const [i, [page, path]] of PAGES.entries()) {
       const link = /** @type {HTMLAnchorElement} */ (this.#links[i]);
       setText(link, siteText(language, page));
-      link.href = `${new URL(path, ROOT)}?${this.#board && `${this.#board}&`}lang=${language}`;
+      link.href = `${ROOT}${path}?${[this.#board, practice(), `lang=${language}`].filter(Boolean).join("&")}`;
       if (page === this.#page) link.setAttribute("aria-current", "page");
     }
     for (const element of document.querySelectorAll("[data-text]")) {

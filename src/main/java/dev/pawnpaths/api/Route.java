@@ -30,7 +30,8 @@ public enum Route {
   PROGRAM("/v1/program", List.of("language", "method")),
   JUDGE("/v1/judge/export", List.of("format", "seed")),
   WORKSHEET("/worksheet", List.of("level", "seed", "count")),
-  TEACH_PAGE("/teach");
+  TEACH_PAGE("/teach"),
+  ELEMENT_TYPES("/pawn-quiz.d.ts");
 
   /**
    * What a new copy of the function is usually asked first. The handler rehearses these as it

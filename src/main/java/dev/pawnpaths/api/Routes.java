@@ -27,6 +27,7 @@ final class Routes {
       case FRAME -> FileRoute.respond(call, "quiz.html");
       case FRAME_SCRIPT -> FileRoute.respond(call, "frame.js");
       case ELEMENT -> FileRoute.respond(call, "pawn-quiz.js");
+      case ELEMENT_TYPES -> FileRoute.respond(call, "pawn-quiz.d.ts");
       case CHECK_PAGE -> FileRoute.respond(call, "check.html");
       case TEACH_PAGE -> FileRoute.respond(call, "teach.html");
       case OPENAPI -> FileRoute.respond(call, "openapi.json");

@@ -65,6 +65,7 @@ public final class Site {
         "check.html", page("check", "../", ""),
         "teach.html", page("teach", "../", ""),
         "pawn-quiz.js", script("element/define.js"),
+        "pawn-quiz.d.ts", Asset.of("text/plain", files.apply("element/types.d.ts")),
         "playground.js", script("playground/playground.js"),
         "frame.js", script("frame/frame.js"),
         "openapi.json", openApi(),
@@ -84,7 +85,7 @@ public final class Site {
     String script =
         "import.meta.url = new URL(\"%s\", location.origin + location.pathname.replace(/\\/?$/, \"/\")).href;\n"
                 .formatted(root)
-            + Script.join(path + ".js", files);
+            + joined(path + ".js");
     refuse(
         Pattern.compile("(?i)</script|<!--"),
         script,
@@ -107,7 +108,11 @@ public final class Site {
   }
 
   private Asset script(String entry) {
-    return Asset.of("text/javascript", Script.join(entry, files));
+    return Asset.of("text/javascript", joined(entry));
+  }
+
+  private String joined(String entry) {
+    return JavaScript.read(entry, Script.join(entry, files)).compact();
   }
 
   /** The source lists only English, so that a new language need not be added there too. */

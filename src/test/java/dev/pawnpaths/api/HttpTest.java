@@ -89,9 +89,9 @@ class HttpTest {
   }
 
   @Test
-  void theElementIsOneModuleUnder20KbGzipped() throws IOException {
+  void theElementIsOneModuleUnder22KbGzipped() throws IOException {
     Reply zipped = get("/pawn-quiz.js", "accept-encoding", "br, gzip");
-    assertThat(zipped.response().body().length).isLessThan(20_000);
+    assertThat(zipped.response().body().length).isLessThan(22_000);
     assertThat(zipped.response().headers())
         .containsEntry("content-encoding", "gzip")
         .containsEntry("vary", "Accept-Encoding, Origin");
