@@ -18,21 +18,24 @@ export async function startFunction() {
 }
 
 /** The function, a host site on a second origin, and Chromium. */
-export async function startSite() {
+export async function startSite(launch = {}) {
   const api = await startFunction();
   const host = createServer((request, response) => {
-    response.setHeader("content-type", "text/html; charset=utf-8");
+    const query = new URL(request.url, api.url).searchParams;
+    response.setHeader("content-type", `text/html; charset=${query.get("charset") ?? "utf-8"}`);
     response.end(`<!doctype html><html lang="en"><title>Course</title><meta name="viewport" content="width=device-width">
-      <link rel="icon" href="data:,"><main><h1>Course</h1>${new URL(request.url, api.url).searchParams.get("body")}</main>`);
+      <link rel="icon" href="data:,"><main><h1>Course</h1>${query.get("body")}</main>`);
   }).listen(0, "127.0.0.1");
   await once(host, "listening");
   const browser = await chromium.launch({
     executablePath:
       process.env.CHROMIUM ??
       String(execFileSync("sh", ["-c", "command -v chromium || command -v google-chrome"])).trim(),
+    ...launch,
   });
   return {
     url: api.url,
+    version: browser.version(),
     hostPage: (body) => `http://127.0.0.1:${host.address().port}/?${new URLSearchParams({ body })}`,
     /** A page that fails its test on any script error or breach of its security policy. */
     async open(test, options = {}) {

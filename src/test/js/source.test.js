@@ -84,7 +84,7 @@ test("a GBK file keeps its Chinese, and what we cannot run leads on to the check
     Buffer.from("\r\n}"),
   ]);
   await page.locator("#file").setInputFiles({ name: "a.cpp", mimeType: "text/plain", buffer: gbk });
-  await see(page, "； is a full-width character");
+  await see(page, "'；' is a full-width character");
   assert.equal(await page.locator("#source").inputValue(), "// 卒\nint main() {\n  return 0；\n}");
   assert.deepEqual(await marked(page), [3]);
   await page.locator("#source").fill("n, m, x, y = map(int, input().split())\nprint(6)");

@@ -19,7 +19,7 @@ export function drawSnippets(query, language) {
     ],
     [
       "iframe",
-      `<iframe src="${ROOT}quiz?level=easy&amp;lang=${language}" title="${translator("site")(language, "name")}" width="100%" height="960"></iframe>`,
+      `<iframe src="${ROOT}quiz?level=easy&amp;lang=${language}" title="${translator("site")(language, "name")}" width="100%" height="1100"></iframe>`,
     ],
   ]);
   byId("snippets").replaceChildren(
