@@ -207,6 +207,10 @@ abstract class ExpressionParser extends TypeParser {
       while (in.peek().kind() == Token.Kind.STRING) {
         pieces.add(Expr.of(Expr.Kind.LITERAL, in.next()));
       }
+      // These macros of <cinttypes> stand for strings, so nothing is missing before one.
+      if (in.peek().text().matches("(?:PRI|SCN)[diouxX]\\w++")) {
+        throw Declined.unknown(in.peek().line(), in.peek().text());
+      }
       return Expr.of(Expr.Kind.LITERAL, token, pieces, null);
     }
     if (token.kind() == Token.Kind.NUMBER || token.kind() == Token.Kind.CHARACTER) {

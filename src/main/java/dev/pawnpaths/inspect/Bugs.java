@@ -99,7 +99,7 @@ final class Bugs {
     List<Pointer> lines =
         new ArrayList<>(
             List.of(
-                repeated == null
+                repeated == null || repeated.name().equals("lambda")
                     ? Pointer.at(growth.line(), "pointer.repeatedLine", steps)
                     : Pointer.at(repeated.line(), "pointer.repeated", repeated.name(), steps)));
     growth.callLines().forEach(line -> lines.add(Pointer.at(line, "pointer.callsItself")));

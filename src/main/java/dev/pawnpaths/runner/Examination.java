@@ -54,7 +54,11 @@ final class Examination {
     Verdict verdict = examine();
     Run failing = verdict.failing();
     if (failing != null && failing.ending() == Run.Ending.CRASH && !hasFinished) {
-      throw CannotRun.ours("cli.neverRan", Crash.lastWords(plain.error(failing.input())));
+      // A launcher says what it lacks. Only Windows is silent about a missing library.
+      String said = Crash.lastWords(plain.error(failing.input()));
+      if (!said.isEmpty() || Tools.IS_WINDOWS) {
+        throw CannotRun.ours("cli.neverRan", said.isEmpty() ? "—" : said);
+      }
     }
     return Report.of(verdict);
   }

@@ -110,6 +110,7 @@ class LanguageTest {
           int f[2][2]; f[0, 1] = 1; => cpp.wholeRow 2
           }¶cout << 1; => cpp.outside 3
           struct P { int x; }¶int a; => cpp.expected 2
+          printf("%" PRId64, 1L); => cpp.unknown 2
           retrun 0; => cpp.unknown 2
           int a = 1; cout << *(char *) &a; => cpp.types 2
           ios::sync_with_stdio(0); cout << 1; puts("2"); => cpp.mixed 2
