@@ -52,8 +52,12 @@ class ReleaseTest {
     return cases("event").map(ReleaseTest::corrected);
   }
 
-  /** Release ffda1c6 named a cause from one timeout, which may have been the machine's. */
   private static JsonNode corrected(JsonNode recorded) {
+    // The record's example of an unknown format has since become a format.
+    if (recorded.at("/event/rawQueryString").asText().equals("format=lemon")) {
+      ((ObjectNode) recorded.get("event")).put("rawQueryString", "format=other");
+    }
+    // Release ffda1c6 named a cause from one timeout, which may have been the machine's.
     if (recorded.at("/reply/body/failing/output").asText().equals("timeout")) {
       ((ObjectNode) recorded.at("/reply/body")).putArray("mistakes");
     }

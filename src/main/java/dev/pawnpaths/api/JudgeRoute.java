@@ -5,6 +5,7 @@ import dev.pawnpaths.check.TestData;
 import dev.pawnpaths.quiz.Language;
 import dev.pawnpaths.render.HydroPack;
 import dev.pawnpaths.render.KattisPack;
+import dev.pawnpaths.render.LemonPack;
 import dev.pawnpaths.render.PlainPack;
 import java.io.IOException;
 import java.util.List;
@@ -20,6 +21,7 @@ final class JudgeRoute {
     PLAIN,
     HYDRO,
     KATTIS,
+    LEMON,
     /** The tests with what each catches, for a teacher to read. */
     JSON;
 
@@ -61,6 +63,7 @@ final class JudgeRoute {
           case PLAIN -> Response.zip(PlainPack.zip(tests)).download(name);
           case HYDRO -> Response.zip(HydroPack.zip(tests, call.language())).download(name);
           case KATTIS -> Response.zip(KattisPack.zip(tests, call.language())).download(name);
+          case LEMON -> Response.zip(LemonPack.zip(tests, call.language())).download(name);
           case JSON -> call.json(new Reply(tests, call.language()));
         });
   }

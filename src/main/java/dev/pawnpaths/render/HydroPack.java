@@ -4,6 +4,7 @@ import dev.pawnpaths.check.Input;
 import dev.pawnpaths.check.TestData;
 import dev.pawnpaths.count.Method;
 import dev.pawnpaths.quiz.Language;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -16,9 +17,13 @@ public final class HydroPack {
   private HydroPack() {}
 
   public static byte[] zip(List<TestData.Test> tests, Language language) {
-    Map<String, String> files = PlainPack.files(tests, FOLDER + "testdata/");
+    Map<String, String> files = new LinkedHashMap<>();
+    // HUSTOJ fails without a tag, takes no test that comes before this file, and reads only
+    // problem.md.
+    files.put(FOLDER + "problem.yaml", "title: " + language.text("bank.title") + "\ntag: []\n");
+    files.put(FOLDER + "problem.md", statement(language));
+    files.putAll(PlainPack.files(tests, FOLDER + "testdata/"));
     files.put(FOLDER + "testdata/config.yaml", "time: 1s\nmemory: 128m\n");
-    files.put(FOLDER + "problem.yaml", "title: " + language.text("bank.title") + "\n");
     files.put(
         FOLDER + (language.toString().startsWith("zh") ? "problem_zh.md" : "problem_en.md"),
         statement(language));

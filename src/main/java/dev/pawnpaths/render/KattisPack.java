@@ -35,9 +35,10 @@ public final class KattisPack {
     for (Method method : ModelProgram.METHODS) {
       for (ModelProgram.Code code : ModelProgram.Code.values()) {
         String verdict = method == Method.SEARCH ? "time_limit_exceeded/" : "accepted/";
-        files.put(
-            "submissions/" + verdict + code.path(method),
-            ModelProgram.of(code, method, language).source());
+        String path = "submissions/" + verdict + code.path(method);
+        // DOMjudge finds a submission in a folder only by the folder's own entry.
+        files.putIfAbsent(path.substring(0, path.lastIndexOf('/') + 1), "");
+        files.put(path, ModelProgram.of(code, method, language).source());
       }
     }
     String right = ModelProgram.of(ModelProgram.Code.CPP, Method.TABLE, language).source();

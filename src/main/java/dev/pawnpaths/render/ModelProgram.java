@@ -44,6 +44,9 @@ public record ModelProgram(String source, Map<String, Integer> lines) {
   public static ModelProgram of(Code code, Method method, Language language) {
     StringBuilder source = new StringBuilder();
     Map<String, Integer> lines = new LinkedHashMap<>();
+    // Before Java 18, javac reads a file in the system's encoding, and refuses UTF-8 comments under
+    // GBK.
+    Language comments = code == Code.JAVA ? Language.ENGLISH : language;
     int number = 0;
     for (String line : Resources.read("programs/" + method + "." + code.ending).lines().toList()) {
       number++;
@@ -55,7 +58,7 @@ public record ModelProgram(String source, Map<String, Integer> lines) {
       } else if (key >= 0) {
         source
             .append(line, 0, key)
-            .append(language.text(line.substring(key + 1, line.length() - 1)));
+            .append(comments.text(line.substring(key + 1, line.length() - 1)));
       } else {
         source.append(line);
       }

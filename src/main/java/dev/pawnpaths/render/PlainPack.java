@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Tests for Luogu and Lemon. Luogu refuses a zip with a folder or any other file in it. */
+/** Tests for Luogu, which refuses a zip with a folder or any other file in it. */
 public final class PlainPack {
   private PlainPack() {}
 
