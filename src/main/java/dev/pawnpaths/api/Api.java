@@ -74,7 +74,7 @@ public final class Api {
       }
 
       // 5. Read the body, and check the fields. A file has none: links pick up other sites' fields.
-      if (route.takesFields()) {
+      if (route.checksFields()) {
         if (request.isRead() && request.body().length > 0) {
           throw InvalidInput.unreadable("http.getBody");
         }

@@ -29,7 +29,7 @@ public enum Route {
   CHECK_PAGE("/check"),
   PROGRAM("/v1/program", List.of("language", "method")),
   JUDGE("/v1/judge/export", List.of("format", "seed")),
-  WORKSHEET("/worksheet", List.of("level", "seed", "count")),
+  WORKSHEET("/worksheet", List.of("level", "seed", "count", "v")),
   TEACH_PAGE("/teach"),
   ELEMENT_TYPES("/pawn-quiz.d.ts");
 
@@ -112,7 +112,8 @@ public enum Route {
     return fields;
   }
 
-  boolean takesFields() {
-    return !fields.isEmpty();
+  /** People pass on links to worksheets, and those pick up other sites' fields. */
+  boolean checksFields() {
+    return !fields.isEmpty() && this != WORKSHEET;
   }
 }

@@ -51,11 +51,33 @@ public final class Worksheet {
         .toList();
   }
 
+  /**
+   * As {@link #alike}, but an answer is used again only when no other remains. A mirror image has
+   * the same answer, so the same holds of it.
+   */
+  public static List<Question> apart(List<Question> drawn, int count) {
+    Map<BigInteger, Integer> uses = new HashMap<>();
+    Map<Question, Integer> round = new HashMap<>();
+    List<Question> ordered = alike(drawn, drawn.size());
+    ordered.forEach(
+        each -> round.put(each, uses.merge(PawnPaths.count(each.board()), 1, Integer::sum)));
+    return ordered.stream()
+        .sorted(Comparator.comparing(question -> round.getOrDefault(question, 0)))
+        .limit(count)
+        .toList();
+  }
+
   private static int steps(Question question) {
     return question.board().n() + question.board().m();
   }
 
   public static String html(List<Question> questions, String css, Language language) {
+    return html(questions, "", css, language);
+  }
+
+  /** Each sheet ends with {@code footer}. */
+  public static String html(
+      List<Question> questions, String footer, String css, Language language) {
     Worksheet page = new Worksheet(language);
     page.html
         .append(fill("<!doctype html>\n<html lang=\"%s\"><meta charset=\"utf-8\">\n", language))
@@ -69,7 +91,7 @@ public final class Worksheet {
                 "<div class=\"screen\"><h1>%s</h1><p>%s</p></div>\n",
                 language.text("bank.title"), language.text("worksheet.print", questions.size())));
     for (int i = 0; i < questions.size(); i++) {
-      page.sheet(questions.get(i), i + 1);
+      page.sheet(questions.get(i), i + 1, footer);
     }
     for (int i = 0; i < questions.size(); i++) {
       page.key(questions.get(i), i + 1);
@@ -77,7 +99,7 @@ public final class Worksheet {
     return page.html.append("</main></html>\n").toString();
   }
 
-  private void sheet(Question question, int number) {
+  private void sheet(Question question, int number, String footer) {
     Board board = question.board();
     open(
         "sheet",
@@ -90,7 +112,7 @@ public final class Worksheet {
       grid(board, point -> BankItem.piece(board, point, language));
     }
     blank("worksheet.answer");
-    html.append("</section>\n");
+    html.append(fill("<small>%s</small></section>\n", footer));
   }
 
   private void key(Question question, int number) {

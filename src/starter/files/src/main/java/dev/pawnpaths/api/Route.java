@@ -55,7 +55,7 @@ public enum Route {
   }
 
   /** To serve a page that ignores its query and body, make this false for its route. */
-  boolean takesFields() {
+  boolean checksFields() {
     return true;
   }
 }
