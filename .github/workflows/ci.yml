@@ -3,6 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -12,7 +13,7 @@ jobs:
   checks:
     # This runner has Chrome, and a Docker engine, so sam local pulls AWS's own java25 image.
     runs-on: ubuntu-24.04
-    timeout-minutes: 40
+    timeout-minutes: 90
     strategy:
       matrix:
         java: [17, 25]
@@ -34,7 +35,6 @@ jobs:
       - run: .ci/run
         env:
           CHROMIUM: /usr/bin/google-chrome
-      # A teacher needs only this file, and Java 17 or later.
       - if: matrix.java == 17
         uses: actions/upload-artifact@v6
         with:
@@ -59,3 +59,22 @@ jobs:
           cache: maven
       - run: ./mvnw.cmd -B -q -DskipTests package
       - run: python src/test/python/check_windows.py "$env:RUNNER_TEMP" java
+
+  # A teacher needs only this jar, and Java 17 or later. A release's files need no sign-in, and do not expire.
+  release:
+    if: github.ref_type == 'tag'
+    needs: [checks, windows]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: pawn-paths-jar
+      - run: |
+          gh release view "$TAG" || gh release create "$TAG" --verify-tag --generate-notes
+          gh release upload "$TAG" pawn-paths.jar --clobber
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          TAG: ${{ github.ref_name }}
