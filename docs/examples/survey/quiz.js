@@ -17,7 +17,11 @@ CustomWidgetCollection.Instance.addCustomWidget(
       const element = holder.querySelector("pawn-quiz");
       if (!element) return;
       element.board = question.board;
-      element.value = question.value ?? "";
+      // The survey makes a new element each time that it shows the page.
+      element.restore(question.work);
+      element.addEventListener("pawn-quiz-state", (event) => {
+        question.work = event.detail;
+      });
       element.addEventListener("input", () => {
         question.value = element.value;
       });

@@ -63,6 +63,23 @@ test("a host hides the buttons, checks by itself, and limits the attempts", asyn
   assert.equal(await check("142"), "correct 1");
 });
 
+test("the table's goal is the value of an empty box, and Enter sends a change before the submit", async (t) => {
+  const { page, quiz, box } = await embed(
+    t,
+    `<form id="f" onsubmit="heard.push('submit'); return false"></form>
+     <script>heard = []; onchange = () => heard.push("change")</script>
+     <pawn-quiz name="q" board="2 2 9 9" check="off" required></pawn-quiz>`,
+  );
+  await quiz.evaluate((q) => Object.assign(q, { form: "f" }));
+  await box.fill("5");
+  await box.press("Enter");
+  await page.waitForFunction(() => String(window.heard) === "change,submit");
+  await box.fill("");
+  await press(page, "Fill in the table");
+  await page.getByLabel("Row 2, column 2").fill("6");
+  assert.equal(await quiz.evaluate((q) => q.checkValidity() && new FormData(q.form).get("q")), "6");
+});
+
 test("properties that were set before it was defined count, and a copy of the script calls `api`", async (t) => {
   const page = await site.open(t);
   const source = await (await fetch(`${site.url}/pawn-quiz.js`)).text();

@@ -60,6 +60,8 @@ test("it draws without the host, reports only real grades, and fits its frame", 
     attempts: 2,
     correct: true,
     solutionSeen: false,
+    graded: true,
+    owner: state.owner,
     series: { asked: "level=&seed=alice", round: 0, seen: [] },
   });
   await page

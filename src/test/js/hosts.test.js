@@ -32,6 +32,11 @@ test("two elements, two routes and two keys never share work", async (t) => {
     );
   await route("#/lesson-2", QUIZ);
   assert.equal(await typed(page), "");
+  await page.getByLabel("Your answer").fill("33");
+  await page.evaluate(() => history.pushState(null, "", "#/lesson-3"));
+  assert.equal(await typed(page), "");
+  await page.goBack();
+  assert.equal(await typed(page), "33");
   await route("#/keys", '<pawn-quiz seed="alice" storage-key="ann"></pawn-quiz>');
   await answer(page, "142");
   await see(page, "142 is correct");
@@ -88,6 +93,18 @@ test("a frame's work lasts through a reload and Back, and stays out of the next 
   assert.equal(await typed(frame), "142");
 });
 
+test("where a frame cannot tell a reload from a new lesson, it starts afresh and offers the work", async (t) => {
+  const page = await site.open(t);
+  const frame = page.frameLocator("iframe");
+  await page.goto(site.hostPage(FRAME));
+  await page.evaluate(() => Array.from({ length: 60 }, () => history.pushState(null, "")));
+  await frame.getByLabel("Your answer").fill("14");
+  await page.reload();
+  assert.equal(await typed(frame), "");
+  await press(frame, "Continue the work that this tab has kept");
+  assert.equal(await typed(frame), "14");
+});
+
 test("a host that saves gets ungraded work, and its state for a second learner beats the tab's", async (t) => {
   const page = await site.open(t);
   const frame = page.frameLocator("iframe");
@@ -104,6 +121,8 @@ test("a host that saves gets ungraded work, and its state for a second learner b
   await page.evaluate(() => Object.assign(localStorage, { bo: localStorage.ann.replace('"17"', '"33"') }));
   await answer(frame, "142");
   await page.waitForFunction(() => localStorage.ann.includes('"solved":1'));
+  await press(frame, "Start over");
+  await page.waitForFunction(() => localStorage.ann.includes('"solved":1,"answer":""'));
   await page.evaluate(() => Object.assign(localStorage, { learner: "bo" }));
   await page.reload();
   await frame.getByLabel("Your answer").waitFor();
@@ -118,6 +137,7 @@ test("it keeps its shape under any inherited style", async (t) => {
     "",
     `html { font-size: 100px } h1 { font-size: 20px } main { white-space: nowrap; text-align: right; letter-spacing: 9px;
      text-transform: uppercase; line-height: 4; font-weight: 900; text-indent: 3em; direction: rtl; word-break: break-all }`,
+    "html { font-size: 100px } h1 { font-size: 20px } pawn-quiz { font-size: inherit }",
   ]) {
     const page = await site.open(t, { viewport: { width: 360, height: 640 } });
     await page.goto(site.hostPage(`${SCRIPT}<style>${style}</style>${QUIZ}`));
@@ -126,7 +146,7 @@ test("it keeps its shape under any inherited style", async (t) => {
     sizes.push([width, height]);
     await inspect(page, `quiz-style-${sizes.length}`);
   }
-  assert.deepEqual(sizes[1], sizes[0]);
+  assert.deepEqual(sizes.slice(1), [sizes[0], sizes[0]]);
 });
 
 test("in a modal dialog with no clipboard object, as on plain HTTP, it really copies", async (t) => {

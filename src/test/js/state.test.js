@@ -33,6 +33,7 @@ function series(seed) {
 const settingsOf = (attributes, language = "en") => readSettings((name) => attributes[name] ?? null, language);
 
 class World {
+  static steps = 0;
   state = INITIAL;
   tab = new Map();
   reports = [];
@@ -40,7 +41,7 @@ class World {
   language = "en";
 
   send(event) {
-    this.state = step(this.state, event);
+    this.state = step(this.state, event, `owner ${++World.steps}`);
     this.tab.set(this.state.settings.key + this.state.settings.asked, JSON.stringify(this.state));
     this.reports.push(...this.state.news.filter(({ name }) => name === "graded").map(({ detail }) => detail));
   }
@@ -213,14 +214,15 @@ function share(seed, byKey) {
     const { work } = world.state;
     const where = `seed ${seed}, turn ${turn}`;
     assert.match(work.answer, new RegExp(`^(${learner}\\d*)?$`), `${where}: it shows another's work`);
-    if (tried.has(learner + link)) assert.deepEqual(work, tried.get(learner + link), `${where}: work is lost`);
+    if (tried.has(learner + link))
+      assert.equal(JSON.stringify([work.answer, work.attempts]), tried.get(learner + link), `${where}: work is lost`);
     for (let deeds = 0; deeds < 4; deeds++) {
       world.send(pick([{ type: "answer", text: `${learner}${turn}` }, { type: "check" }, { type: "next" }]));
       world.settle();
     }
     world.send({ type: "answer", text: `${learner}${turn}` });
     host.set(learner + link, JSON.stringify(toSaved(world.state)));
-    tried.set(learner + link, world.state.work);
+    tried.set(learner + link, JSON.stringify([world.state.work.answer, world.state.work.attempts]));
   }
 }
 
@@ -250,3 +252,31 @@ test("a state from the first release finds its place in the series", () => {
   world.settle();
   assert.equal(world.state.question.id, series("a")[4]);
 });
+
+/** A learner at the seed's first question, who has checked these answers. */
+function afterChecking(...answers) {
+  const world = new World();
+  world.follow();
+  world.settle();
+  for (const text of answers) {
+    world.send({ type: "answer", text });
+    world.send({ type: "check" });
+    world.settle();
+  }
+  return world;
+}
+
+for (const reloads of [true, false]) {
+  test(`a learner who made the same mistake does not get another's point, ${reloads ? "after" : "without"} a reload`, () => {
+    const theirs = readSaved(toSaved(afterChecking("924").state));
+    const world = afterChecking("924", series("a")[0].match(/e(\d+)/)[1]);
+    assert.equal(world.state.solved, 1);
+    if (reloads) world.reload();
+    world.send({ type: "restore", saved: theirs, polite: reloads });
+    world.settle();
+    world.send({ type: "check" });
+    world.settle();
+    const { solved, work, grade } = world.state;
+    assert.deepEqual([solved, work.answer, work.attempts, grade.verdict], [0, "924", 1, "wrong"]);
+  });
+}

@@ -5,7 +5,7 @@ const MIRRORED = [
   ...["name", "required", "disabled", "storage", "storage-key", "api"],
 ];
 
-export const ATTRIBUTES = [...MIRRORED, "check", "value", "lang"];
+export const ATTRIBUTES = [...MIRRORED, "check", "value", "form", "lang"];
 
 /** @param {string} attribute */
 const propertyOf = (attribute) => attribute.replace(/-(.)/, (_, letter) => letter.toUpperCase());

@@ -1,3 +1,5 @@
+import { setAttribute } from "./attributes.js";
+
 // A server that renders a page imports this module too, and has no elements.
 const Base = globalThis.HTMLElement ?? /** @type {never} */ (Object);
 
@@ -18,8 +20,14 @@ export class FormControl extends Base {
     internalsOf(this).role = "group";
   }
 
+  /** @returns {HTMLFormElement | null} */
   get form() {
     return internalsOf(this).form;
+  }
+
+  /** @param {unknown} id React sets the attribute through this. */
+  set form(id) {
+    setAttribute(this, "form", id);
   }
 
   get labels() {
@@ -70,7 +78,7 @@ export function tellForm(control, { value, id, missing, custom, anchor }) {
  * @param {FormControl} control
  */
 export function pressDefaultButton({ form }) {
-  /** @type {HTMLElement | undefined} */ (
-    [...(form?.elements ?? [])].find((each) => "type" in each && each.type === "submit")
-  )?.click();
+  const button = [...(form?.elements ?? [])].find((each) => "type" in each && each.type === "submit");
+  // A framework must first have time to take in the change.
+  setTimeout(() => (button instanceof HTMLElement ? button.click() : form?.requestSubmit()));
 }

@@ -109,7 +109,8 @@ export function reportGrades(state) {
  * @param {Grade} grade
  * @returns {State}
  */
-function report(state, { asked = state.settings.asked, id, solutionSeen }, grade) {
+function report(state, check, grade) {
+  const { asked = state.settings.asked, id, solutionSeen } = check;
   const isCurrent = id === state.question?.id;
   const before = (isCurrent ? state.work : state.left.find((each) => each.id === id)) ?? NO_WORK;
   const tally = { attempts: before.attempts + 1, correct: before.correct || grade.verdict === "correct" };
@@ -119,7 +120,7 @@ function report(state, { asked = state.settings.asked, id, solutionSeen }, grade
   return {
     ...told,
     origin: "learner",
-    work: isCurrent ? { ...state.work, ...tally } : state.work,
+    work: isCurrent ? { ...state.work, ...tally, graded: !isStale(state, check) || undefined } : state.work,
     left: state.left.map((each) => (each.id === id ? { ...each, ...tally } : each)),
     solved: state.solved + (tally.correct && !before.correct ? 1 : 0),
   };

@@ -29,6 +29,7 @@ export const INITIAL = {
   solution: null,
   step: 0,
   origin: "none",
+  owner: "",
   trail: [],
   cleared: null,
   waits: [],
@@ -42,15 +43,18 @@ export const INITIAL = {
  * @returns {Saved | null}
  */
 export function toSaved(state) {
-  const { question, work, solved, round, left, settings } = state;
+  const { question, work, solved, round, left, settings, owner } = state;
   const opening = waitsFor(state, "open")[0]?.saved;
   if (opening && !isOwnBoard(settings)) return { ...opening, solved };
   const series = round === null ? {} : { series: { asked: settings.asked, round, seen: left.map(({ id }) => id) } };
-  return question && { version: 1, id: question.id, solved, ...work, ...series };
+  return question && readSaved({ version: 1, id: question.id, solved, ...work, owner, ...series });
 }
 
+/** @param {State} state */
+export const hasWork = ({ solved, left, work }) => solved > 0 || left.length > 0 || isBegun(work);
+
 /** @param {Saved} saved */
-const footprint = (saved) => hash(JSON.stringify(readSaved(saved)), 2 ** 47 - 115);
+const footprint = (saved) => hash(JSON.stringify(saved), 2 ** 47 - 115);
 
 /**
  * Notes that the work has passed through a saved state.
@@ -69,6 +73,9 @@ export function withFootprint(state, saved) {
  */
 const blank = ({ settings, tokens }) => ({ ...INITIAL, settings, tokens });
 
+/** @type {(a: Settings, b: Settings) => boolean} */
+const isSamePlace = (a, b) => a.key === b.key && a.route === b.route;
+
 /**
  * Acts on the attributes. `kept` is what this tab last had under the same ones.
  * @param {State} state
@@ -77,7 +84,7 @@ const blank = ({ settings, tokens }) => ({ ...INITIAL, settings, tokens });
  * @returns {State}
  */
 export function follow(state, settings, kept) {
-  const isSameWork = settings.asked === state.settings.asked && settings.key === state.settings.key;
+  const isSameWork = settings.asked === state.settings.asked && isSamePlace(settings, state.settings);
   const before = isSameWork ? state : takeUp(state, settings, kept);
   let after = { ...before, settings };
   if (!settings.solution) after = { ...cancel(after, "solution"), solution: null };
@@ -109,7 +116,7 @@ function takeUp(state, settings, kept) {
     settings: { ...settings, language: kept?.settings.language ?? settings.language },
   });
   // One learner's checks go on across a change of question. Nobody else's are ever reported in their stead.
-  const isSameLearner = state.settings.asked !== "" && settings.key === state.settings.key;
+  const isSameLearner = state.settings.asked !== "" && isSamePlace(settings, state.settings);
   const checks = isSameLearner ? waitsFor(state, "grade").filter((each) => !hasFailed(each)) : waitsFor(found, "grade");
   const taken = checks.reduce(ask, {
     ...found,
@@ -133,7 +140,8 @@ export const accepts = ({ settings, question }, saved) =>
 
 /**
  * The tab's work is this learner's only if it has passed through the state that the host has for them, and then it
- * is the newer of the two. Otherwise it is someone else's, and goes with its score.
+ * is the newer of the two. Otherwise it is someone else's, and goes with its score. So does work that a host replaces
+ * outright with another owner's.
  * @param {State} state
  * @param {Saved} saved
  * @param {boolean} polite
@@ -141,7 +149,9 @@ export const accepts = ({ settings, question }, saved) =>
  */
 export function restore(state, saved, polite) {
   const isFromTab = state.origin === "tab";
-  const isOwn = !isFromTab || state.trail.includes(footprint(saved)) || state.trail.includes(saved.id);
+  const isOwn = isFromTab
+    ? state.trail.includes(footprint(saved)) || state.trail.includes(saved.id)
+    : polite || !saved.owner || saved.owner === state.owner;
   const own = withFootprint(isOwn ? state : blank(state), saved);
   return merge(isFromTab ? { ...own, origin: "none" } : own, saved, polite || isFromTab);
 }

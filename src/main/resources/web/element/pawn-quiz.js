@@ -16,6 +16,9 @@ import { hasFailed, requests, waitsFor } from "./waits.js";
 
 /** @typedef {import("./state.js").State} State */
 
+/** Older versions of Firefox and Safari lack it. */
+const { navigation } = /** @type {{navigation?: EventTarget}} */ (globalThis);
+
 /** `<pawn-quiz>`. The server owns every rule, and `types.d.ts` says what each member does. */
 export class PawnQuiz extends FormControl {
   static observedAttributes = ATTRIBUTES;
@@ -38,6 +41,15 @@ export class PawnQuiz extends FormControl {
   /** @type {Set<(before: State) => void>} */
   #afterEachStep = new Set();
   #onPageHide = () => this.#place?.keepForReload(this.#state);
+  #route = 0;
+  /** A router may keep the element for its next page. A form's control keeps its value, as a text box does. */
+  #onNavigate = (/** @type {Event & {navigationType?: string}} */ { navigationType }) => {
+    if (navigationType === "replace" || !this.#place?.isLeft || this.hasAttribute("name")) return;
+    this.#place.release();
+    this.#place = null;
+    this.#route++;
+    this.#followSoon();
+  };
 
   constructor() {
     super();
@@ -48,18 +60,24 @@ export class PawnQuiz extends FormControl {
   connectedCallback() {
     takeEarlyProperties(this);
     addEventListener("pagehide", this.#onPageHide);
+    navigation?.addEventListener("currententrychange", this.#onNavigate);
     this.#followSoon();
   }
 
   disconnectedCallback() {
     removeEventListener("pagehide", this.#onPageHide);
+    navigation?.removeEventListener("currententrychange", this.#onNavigate);
     this.#place?.release();
     this.#place = null;
   }
 
-  /** @param {string} name */
-  attributeChangedCallback(name) {
-    if (name === "value" && this.#state !== INITIAL) this.#value = this.getAttribute(name) ?? "";
+  /**
+   * @param {string} name
+   * @param {string | null} was
+   */
+  attributeChangedCallback(name, was) {
+    if (name === "value" && this.#state !== INITIAL && this.value === (was ?? ""))
+      this.#value = this.getAttribute(name) ?? "";
     this.#followSoon();
   }
 
@@ -170,7 +188,10 @@ export class PawnQuiz extends FormControl {
   #follow() {
     const before = this.#state;
     const language = chooseLanguage(this.closest("[lang]")?.getAttribute("lang"));
-    const settings = readSettings((name) => this.getAttribute(name), language, this.matches(":disabled"));
+    const settings = {
+      ...readSettings((name) => this.getAttribute(name), language, this.matches(":disabled")),
+      route: this.#route,
+    };
     const isMoved = this.isConnected && (!this.#place || settings.key !== before.settings.key);
     if (isMoved) {
       this.#place?.release();
@@ -190,7 +211,7 @@ export class PawnQuiz extends FormControl {
   /** @param {import("./state.js").Event} event */
   #send(event) {
     const before = this.#state;
-    const state = step(before, event);
+    const state = step(before, event, Math.random().toString(36).slice(2));
     this.#state = state;
     this.#place?.keep(state);
     this.#view.draw(state, before);

@@ -64,6 +64,10 @@ export class Place {
     else forget(key);
   }
 
+  get isLeft() {
+    return this.#page !== "" && this.#page !== pageNow();
+  }
+
   /**
    * The address may have changed round the element, and a reload will look under the new one.
    * @param {State} state

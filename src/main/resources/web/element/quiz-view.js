@@ -83,12 +83,22 @@ export class QuizView {
       if (type === "back" || type === "forward") this.#buttons[type].onclick = () => send({ type });
       else onPress(this.#buttons[type], () => send({ type }));
     }
-    this.#answer.oninput = () => send({ type: "answer", text: this.#answer.value });
-    this.#answer.onchange = onChange;
+    let isChanged = false;
+    this.#answer.oninput = () => {
+      isChanged = true;
+      send({ type: "answer", text: this.#answer.value });
+    };
+    const commit = () => {
+      if (isChanged) onChange();
+      isChanged = false;
+    };
+    this.#answer.onchange = commit;
     this.#notice.element.tabIndex = -1;
     // No form: a sandboxed frame cannot submit one. Safari marks an input method's Enter by 229 alone.
     this.#answer.onkeydown = (event) => {
-      if (event.key === "Enter" && !event.isComposing && event.keyCode !== 229 && !event.repeat) onEnter();
+      if (event.key !== "Enter" || event.isComposing || event.keyCode === 229 || event.repeat) return;
+      commit();
+      onEnter();
     };
     this.#question.append(
       this.#prompt,

@@ -60,16 +60,17 @@ const begin = (state, question) => ({
 export function opened(state, question, saved) {
   // A host may have set the value while the question was on its way.
   if (!saved) return { ...begin(state, question), work: { ...NO_WORK, answer: state.work.answer } };
-  const { version: _version, id: _id, solved, series, ...work } = saved;
+  const { version: _version, id: _id, solved, series, owner = "", ...work } = saved;
   const restored = {
     ...begin(state, question),
     work,
+    owner,
     solved: Math.max(state.solved, solved),
     scratch: work.table.length > 0,
     round: series ? series.round : state.settings.query.startsWith("id=") ? 0 : null,
     left: (series?.seen ?? []).map((id) => ({ id, attempts: 0, correct: false })),
   };
-  return work.correct ? askForGrade(restored, false) : restored;
+  return work.correct || work.graded ? askForGrade(restored, false) : restored;
 }
 
 /**

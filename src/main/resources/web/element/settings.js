@@ -12,6 +12,7 @@
  * @property {boolean} disabled
  * @property {boolean} storage
  * @property {string} key The host's name for this learner's work, or an empty string.
+ * @property {number} [route] How often the page has become another round the element.
  * @property {string} api With a slash at its end, or empty for the server of the script.
  */
 

@@ -1,5 +1,5 @@
 import { check, dropDeadChecks, graded, isClosed, reportGrades, subjectNow } from "./grading.js";
-import { accepts, follow, restore, startOver, toSaved, withFootprint } from "./ownership.js";
+import { accepts, follow, hasWork, restore, startOver, toSaved, withFootprint } from "./ownership.js";
 import { drawn, next, open, opened, shown } from "./series.js";
 import { ask, cancel, drop, retry, update, waitsFor } from "./waits.js";
 
@@ -27,6 +27,7 @@ import { ask, cancel, drop, retry, update, waitsFor } from "./waits.js";
  * @property {Solution | null} solution Null while it is closed.
  * @property {number} step
  * @property {"none" | "tab" | "learner"} origin Work from the tab may be anybody's, until the learner touches it.
+ * @property {string} owner A random name for this learner's work, since two learners may type the same.
  * @property {string[]} trail A hash of each saved state that this work has passed through.
  * @property {Saved | null} cleared What the learner has just started over from.
  * @property {Wait[]} waits
@@ -49,10 +50,14 @@ import { ask, cancel, drop, retry, update, waitsFor } from "./waits.js";
 /**
  * @param {State} before
  * @param {Event} event
+ * @param {string} [chance] Random text, for work that has no owner yet.
  * @returns {State}
  */
-export function step(before, event) {
-  const state = reportGrades(dropDeadChecks(apply({ ...before, news: [] }, event)));
+export function step(before, event, chance = "") {
+  const after = reportGrades(dropDeadChecks(apply({ ...before, news: [] }, event)));
+  // A restored state stays as it was saved, until the learner changes it.
+  const isNew = after.origin === "learner" || after.trail.length === 0;
+  const state = isNew && !after.owner ? { ...after, owner: chance } : after;
   const saved = toSaved(state);
   if (!saved) return state;
   const noted = withFootprint(state, saved);
@@ -62,10 +67,14 @@ export function step(before, event) {
 }
 
 /**
- * What is in the answer box, or will be when the question has loaded.
+ * What is in the answer box, or will be when the question has loaded. The table's goal stands for an empty box, as in grading.
  * @param {State} state
  */
-export const answerOf = (state) => (waitsFor(state, "open")[0]?.saved ?? state.work).answer;
+export function answerOf(state) {
+  const { answer, table } = waitsFor(state, "open")[0]?.saved ?? state.work;
+  const board = (state.scratch || isClosed(state)) && shown(state)?.board;
+  return answer || (board && table[board.n]?.[board.m]) || "";
+}
 
 /**
  * @param {State} state
@@ -76,7 +85,7 @@ function apply(state, event) {
   if (event.type === "settings") return follow(state, event.settings, event.kept);
   if (event.type === "restore") return accepts(state, event.saved) ? restore(state, event.saved, event.polite) : state;
   if (event.type === "value") return withValue(state, event.text);
-  if (event.type === "reset") return { ...startOver(state), origin: state.origin === "learner" ? "learner" : "none" };
+  if (event.type === "reset") return { ...startOver(state), origin: hasWork(state) ? "learner" : "none" };
   if (!("token" in event)) return shown(state) ? { ...act(state, event), origin: "learner" } : state;
   const wait = state.waits.find((each) => each.token === event.token);
   if (!wait) return state;
@@ -95,7 +104,7 @@ function apply(state, event) {
  * @returns {State}
  */
 function withValue(state, answer) {
-  if (answer === answerOf(state)) return state;
+  if (answer === answerOf(state) || isClosed(state)) return state;
   const waits = state.waits.map((wait) =>
     wait.kind === "open" && wait.saved ? { ...wait, saved: { ...wait.saved, answer } } : wait,
   );
@@ -148,7 +157,9 @@ function act(state, deed) {
  */
 function edit(state, change) {
   const edited = { ...cancel(state, "next"), ...change, cleared: null };
-  return subjectNow(edited) === subjectNow(state) ? edited : { ...edited, grade: null };
+  return subjectNow(edited) === subjectNow(state)
+    ? edited
+    : { ...edited, grade: null, work: { ...edited.work, graded: undefined } };
 }
 
 /**

@@ -41,6 +41,10 @@ export interface State {
   attempts: number;
   correct: boolean;
   solutionSeen: boolean;
+  /** What is typed has been graded. */
+  graded?: true;
+  /** Random. It tells apart two learners who have typed the same. */
+  owner?: string;
   series?: { asked: string; round: number | null; seen: string[] };
 }
 
@@ -64,6 +68,7 @@ export interface PawnQuizAttributes {
   check?: Switch;
   attempts?: number | `${number}`;
   name?: string;
+  form?: string;
   value?: string;
   required?: boolean;
   disabled?: boolean;
@@ -88,13 +93,15 @@ export class PawnQuiz extends HTMLElement {
   storage: string;
   storageKey: string;
   api: string;
-  /** The answer as it is typed. The attribute is the answer to start with. */
+  /** The answer as it is typed, or else the table's goal. It is fixed once no attempt is left. The attribute is the answer to start with. */
   value: string;
   /** @deprecated Use `storageKey`. */
   place: string;
   /** Null until the first question has loaded. */
   readonly state: State | null;
-  readonly form: HTMLFormElement | null;
+  get form(): HTMLFormElement | null;
+  /** Sets the attribute. */
+  set form(id: string | null);
   readonly labels: NodeList;
   readonly validity: ValidityState;
   readonly validationMessage: string;
@@ -124,6 +131,7 @@ export type PawnQuizProps = PawnQuizAttributes & {
 } & {
   ref?: { current: PawnQuiz | null } | ((element: PawnQuiz | null) => void) | null;
   onInput?: (event: { currentTarget: PawnQuiz }) => void;
+  /** Unlike on React's own text boxes, this waits for Enter or for the focus to leave. */
   onChange?: (event: { currentTarget: PawnQuiz }) => void;
 };
 

@@ -1,13 +1,14 @@
 import { PawnQuiz } from "../element/define.js";
-import { NO_WORK } from "../element/saved.js";
+import { isWorkedOn, NO_WORK } from "../element/saved.js";
 import { readSettings } from "../element/settings.js";
-import { byId, setText } from "../shared/dom.js";
+import { byId, make, setText } from "../shared/dom.js";
 import { chooseLanguage, translator } from "../shared/language.js";
+import { keep, recall } from "../shared/storage.js";
 import { Site } from "../site/site.js";
 import sheet from "./frame.css" with { type: "css" };
 import { connectHost } from "./host.js";
 import { linkInUtf8, readLink, SETTINGS, writeLink } from "./link.js";
-import { nameVisit } from "./visit.js";
+import { Visit } from "./visit.js";
 
 // The quiz as a page: the element, set up from the URL. Alone it is part of the site, and in a frame it has a host.
 
@@ -33,10 +34,14 @@ quiz.addEventListener("pawn-quiz-question", () => {
 // reloaded from its host's link, which does not say how far the learner has come.
 queueMicrotask(() => {
   if (!place || quiz.state?.id === place.id || (quiz.state && parent !== window)) return;
-  if (quiz.state) quiz.reset();
   const { asked } = readSettings((name) => quiz.getAttribute(name), "");
+  if (quiz.state) {
+    // Back may return to the link of this work.
+    keep(`left ${asked} ${quiz.state.id}`, quiz.state);
+    quiz.reset();
+  }
   const series = { asked, round: place.round, seen: [] };
-  quiz.restore({ version: 1, id: place.id, solved: 0, ...NO_WORK, series });
+  quiz.restore(recall(`left ${asked} ${place.id}`) ?? { version: 1, id: place.id, solved: 0, ...NO_WORK, series });
 });
 
 function showSite() {
@@ -63,7 +68,30 @@ function showFrame() {
   document.title = text(language, "title");
   setText(byId("title"), document.title);
   document.querySelector("main")?.removeAttribute("hidden");
-  const key = attributes["storage-key"] || `${quiz.place} ${nameVisit(`${quiz.place} ${location.search}`)}`;
+  const key = attributes["storage-key"] || keyByVisit(language);
   quiz.setAttribute("storage-key", key);
-  connectHost(quiz, key);
+  connectHost(quiz, key, () => document.querySelector("#resume")?.remove());
+}
+
+/**
+ * Offers the work of an earlier visit, until there is work of this one.
+ * @param {string} language
+ */
+function keyByVisit(language) {
+  const hasWork = () => isWorkedOn(quiz.state);
+  const visit = new Visit(`${quiz.place} ${location.search}`, hasWork);
+  const key = () => `${quiz.place} ${visit.name}`;
+  const button = make("button", { id: "resume", hidden: "" }, text(language, "resume"));
+  document.querySelector("main")?.append(button);
+  for (const name of ["pawn-quiz-question", "pawn-quiz-state"]) {
+    quiz.addEventListener(name, () => {
+      button.hidden = !visit.former || hasWork() || attributes.storage === "off";
+    });
+  }
+  button.onclick = () => {
+    visit.resume();
+    quiz.setAttribute("storage-key", key());
+    quiz.focus();
+  };
+  return key();
 }

@@ -1,3 +1,4 @@
+import { isWorkedOn } from "../element/saved.js";
 import { keep, recall } from "../shared/storage.js";
 
 // Speaks SPLICE and lti.frameResize to the page round the frame. Any host may listen: nothing here is secret.
@@ -21,8 +22,9 @@ function tellHost(subject, fields) {
 /**
  * @param {import("../element/pawn-quiz.js").PawnQuiz} quiz
  * @param {string} key What the tab keeps this frame's work under.
+ * @param {() => void} onSaving The host has shown that it keeps the learner's work.
  */
-export function connectHost(quiz, key) {
+export function connectHost(quiz, key, onSaving) {
   let awaited = tellHost("SPLICE.getState");
   let patient = true;
   let hostSaves = false;
@@ -33,9 +35,14 @@ export function connectHost(quiz, key) {
   let reported = null;
   let reportedState = "";
   let pause = 0;
+  let hasScored = recall(`scored ${key}`) === true;
 
-  // Practising on after a right answer never takes the score back.
-  const score = () => (quiz.state?.solved ? 1 : 0);
+  /** Neither practising on nor starting over takes the score back. */
+  function score() {
+    if (quiz.state?.solved) keep(`scored ${key}`, true);
+    hasScored ||= Boolean(quiz.state?.solved);
+    return hasScored ? 1 : 0;
+  }
 
   /** A 0 waits for the host's saved state, or it could overwrite a 1. */
   function report() {
@@ -44,7 +51,8 @@ export function connectHost(quiz, key) {
     for (; reportsOwed > 0; reportsOwed--) {
       reported = score();
       reportedState = JSON.stringify(quiz.state);
-      tellHost("SPLICE.reportScoreAndState", { score: reported, state: quiz.state });
+      const state = quiz.state && { ...quiz.state, solved: quiz.state.solved || reported };
+      tellHost("SPLICE.reportScoreAndState", { score: reported, state });
     }
   }
 
@@ -59,9 +67,16 @@ export function connectHost(quiz, key) {
     const learner = JSON.stringify([user_id, context_id]);
     const isOther = (recall(`learner ${key}`) ?? learner) !== learner;
     keep(`learner ${key}`, learner);
-    // The host was told of every grade. If it has nothing, the tab's grades are not this learner's.
-    const isUnknown = !state && Boolean(quiz.state?.attempts || quiz.state?.solved);
-    if (isOther || (isUnknown && !isTouched)) quiz.reset();
+    onSaving();
+    // The host was told of all work. If it has nothing, the tab's is not this learner's.
+    const isUnknown = !state && isWorkedOn(quiz.state);
+    if (isOther || (isUnknown && !isTouched)) {
+      quiz.reset();
+      isTouched = false;
+    }
+    // From here on, the score is the one in this learner's state.
+    hasScored = false;
+    keep(`scored ${key}`, false);
     if (quiz.restore(state, { ifNotBegun: true })) awaited = "";
   }
 
@@ -71,6 +86,7 @@ export function connectHost(quiz, key) {
       return;
     hostSaves = !data.error;
     if (hostSaves) takeUp(data);
+    score();
     stopWaiting();
   });
 

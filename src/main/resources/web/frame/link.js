@@ -1,5 +1,5 @@
-import { linkedBoard } from "../shared/api.js";
 import { hash } from "../shared/hash.js";
+import { linkedBoard } from "../site/query.js";
 
 // The page keeps its question's `id` in its URL, so that the URL can be shared. Beside it, `at` holds the round
 // and a hash of the rest of the link. That tells our own id from a teacher's, and shows when the link was edited.

@@ -34,13 +34,13 @@ record JavaScript(String text, String code) {
           "(?:^|\\.\\.\\.|[(\\[{,;:?=!&|<>*%^~]|(?<![+-])[+-]|(?<![\\w$.])(?:return|typeof|case|of|in|else|do|void|await|yield|throw))\\s*+\\z");
 
   /**
-   * Spaces beside a sign that forms no other token with what may follow or precede it across a
-   * space. That leaves out + and - (a + +b), and the slash. A line end can go only inside a bracket
-   * or after a comma.
+   * A last comma, and spaces beside a sign that forms no other token with what may follow or
+   * precede it across a space. That leaves out + and - (a + +b), and the slash. No line end that
+   * goes can end a statement, since the formatter gives each its semicolon.
    */
   private static final Pattern NEEDLESS =
       Pattern.compile(
-          "(?<=[(\\[{,])\\s++|\\s++(?=[})])|(?<=^|[\\n=:;})?|&>]) ++| ++(?=[\\n=,:;{(?|&<])");
+          ",?\\s*+(?=[})])|(?<=[(\\[{},;=:>?|&])\\s++|(?<=^|[\\n)<]) ++| ++(?=[\\n=,:;{(?|&<>])");
 
   /** Throws {@link CannotJoin} where it cannot tell code from the rest. */
   static JavaScript read(String path, String source) {
@@ -87,7 +87,7 @@ record JavaScript(String text, String code) {
     return new JavaScript(text.toString(), code.toString());
   }
 
-  /** The text without its comments and needless spaces. Each statement keeps its line end. */
+  /** The text without its comments and needless spaces. */
   String compact() {
     StringBuilder compact = new StringBuilder();
     int from = 0;

@@ -36,8 +36,10 @@ final class Script {
           "(?m)^ *+/\\*(?:[^*]++|\\*(?!/))*+\\*/\n"
               + "|(/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\]|\\\\(?s:.))*+\"|'(?:[^'\\\\]|\\\\(?s:.))*+')");
 
-  /** A line's end after a brace or a semicolon, which no string can hold, and the next indent. */
-  private static final Pattern CSS_LAYOUT = Pattern.compile("([{};])\n\\s*+");
+  /**
+   * Line ends, which no string can hold, with the spaces round them and after a property's name.
+   */
+  private static final Pattern CSS_LAYOUT = Pattern.compile(" ?([{};])\\n\\s*+(?:([\\w-]++:) )?");
 
   /** A constructed style sheet drops an import, and would look for a file beside the page. */
   private static final Pattern CSS_LINK =
@@ -119,7 +121,7 @@ final class Script {
     if (link.find()) {
       throw new CannotJoin(path, "a link to another file", css, link.start());
     }
-    css = CSS_LAYOUT.matcher(css).replaceAll("$1");
+    css = CSS_LAYOUT.matcher(css).replaceAll("$1$2").replace(";}", "}");
     // Node has no style sheets, and must be able to import the element.
     joined.append(
         "const %s = globalThis.CSSStyleSheet && new CSSStyleSheet();\n%<s?.replaceSync?.(\""

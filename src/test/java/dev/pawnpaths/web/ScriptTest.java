@@ -118,7 +118,7 @@ class ScriptTest {
   void onlyNeedlessSpacesGo() {
     String code = "  const a = /** T */ (b + +c, ' , ', `${d} = `, / = /);\n";
     assertThat(JavaScript.read("a.js", code).compact())
-        .isEqualTo("const a=(b + +c,' , ',`${d} = `,/ = /);\n");
+        .isEqualTo("const a=(b + +c,' , ',`${d} = `,/ = /);");
   }
 
   @ParameterizedTest
@@ -128,7 +128,7 @@ class ScriptTest {
   void everyScriptJoins(Route route) {
     assertThat(Client.get(route.path()).text())
         .contains("\"zh-Hant\":{")
-        .containsOnlyOnce("\nexport ");
+        .containsOnlyOnce(";export ");
   }
 
   @Test
