@@ -6,7 +6,9 @@ import { answer, press, see, startSite, TARGET } from "./harness.js";
 
 // The main journey in the last Chrome for Windows 7. This build of it is for Linux on x86-64.
 
-test("a form, a quiz, a lesson and a check in Chrome 109", { skip: `${process.platform} ${process.arch}` !== "linux x64" }, async (t) => {
+test("a form, a quiz, a lesson and a check in Chrome 109", {
+  skip: `${process.platform} ${process.arch}` !== "linux x64",
+}, async (t) => {
   const executablePath = `${TARGET}chrome-109`;
   const packed = readFileSync(new URL("node_modules/@sparticuz/chromium/bin/chromium.br", import.meta.url));
   writeFileSync(executablePath, brotliDecompressSync(packed), { mode: 0o755 });

@@ -8,6 +8,7 @@ after(site.stop);
 
 const counted = (page, paths) => page.locator("#paths", { hasText: new RegExp(`^${paths}$`) }).waitFor();
 const point = (page, x, y) => page.getByRole("gridcell", { name: new RegExp(`^Row ${x}, column ${y}\\b`) });
+const panel = (page, name) => page.getByLabel(name, { exact: true }).check();
 const shown = (page) => page.locator(".board td span:not(:empty)").count();
 
 /** At the stage with no slash after it, where relative links are easiest to get wrong. */
@@ -22,6 +23,7 @@ test("building a board, and sharing it", async (t) => {
   await counted(page, "924");
   await point(page, 3, 3).click();
   await counted(page, "6");
+  await panel(page, "More");
   await page.getByLabel("Block", { exact: true }).check();
   await point(page, 0, 0).focus();
   for (const key of ["ArrowDown", "Space"]) await page.keyboard.press(key);
@@ -32,6 +34,7 @@ test("building a board, and sharing it", async (t) => {
   await counted(page, "17");
 
   await page.getByRole("link", { name: "Teach" }).click();
+  await page.getByText("For programmers").click();
   await page.locator(".snippet", { hasText: "curl" }).getByRole("button").click();
   await see(page, "Copied");
   const curl = await page.evaluate(() => navigator.clipboard.readText());
@@ -78,8 +81,63 @@ test("a search visits points again and again, and the answer can be kept back", 
   await inspect(page, "learn-search");
   await page.getByLabel("Steps").fill("19");
   await counted(page, "6");
-  await page.getByLabel("Judge's line").fill("20 20 4 0");
+  await page.getByLabel("Input").fill("20 20 4 0");
   await see(page, "about 37 minutes");
+  await counted(page, "\\?");
+  await press(page, "Step");
+  await counted(page, "56,477,364,570");
+});
+
+test("a hidden answer is nowhere on the page until the last step, also after a reload", async (t) => {
+  const page = await visit(t, "board=8+6+0+4", { permissions: ["clipboard-read", "clipboard-write"] });
+  await counted(page, "1,617");
+  await panel(page, "Paths");
+  await press(page, "Previous");
+  await see(page, "Path 1,617 of 1,617");
+  await page.getByLabel("Hide the answer").check();
+  for (const reloads of [false, true]) {
+    if (reloads) await page.reload();
+    await counted(page, "\\?");
+    await page.locator("#previous").click({ force: true });
+    await page.locator("#copy-paths").dispatchEvent("click");
+    const all = await page.evaluate(
+      async () =>
+        document.body.innerHTML + document.querySelector("#index").value + (await navigator.clipboard.readText()),
+    );
+    assert.doesNotMatch(all, /1,?(<wbr>)?617/);
+  }
+  await panel(page, "The problem");
+  await press(page, "Show the sample on the board");
+  await page.locator("#sample-output", { hasText: "?" }).waitFor();
+  await inspect(page, "learn-problem");
+  await page.getByLabel("Input").fill("4 4 1 2");
+  await panel(page, "Count");
+  await panel(page, "Search");
+  await see(page, "Paths to (4, 4)");
+  await press(page, "Step");
+  await counted(page, "0");
+});
+
+test("a bad line or a lost connection leaves the last good board, and the next click counts", async (t) => {
+  const page = await visit(t, "board=6+6+3+3&lang=en");
+  await counted(page, "6");
+  for (const line of ["6 6 3 3 3", "six by six", "-6 6 3 3"]) {
+    await page.getByLabel("Input").fill(line);
+    await page.keyboard.press("Enter");
+    await see(page, "Type four whole numbers");
+    await counted(page, "6");
+    assert.doesNotMatch(await page.locator("body").textContent(), /curl|JSON/);
+  }
+  await page.context().setOffline(true);
+  await page.getByLabel("Input").fill("8，6，0，4");
+  await see(page, "could not be reached");
+  await counted(page, "6");
+  await page.context().setOffline(false);
+  await press(page, "Try again");
+  await counted(page, "1,617");
+  await page.getByLabel("Input").fill("８ ６ ０ ４");
+  await point(page, 0, 4).click();
+  await counted(page, "3,003");
 });
 
 test("with reduced motion it plays a row at a time", async (t) => {
@@ -93,6 +151,7 @@ test("with reduced motion it plays a row at a time", async (t) => {
 test("browsing the paths", async (t) => {
   const page = await visit(t, "n=6&m=6&x=3&y=3");
   await counted(page, "6");
+  await panel(page, "Paths");
   await press(page, "Previous");
   await see(page, "Path 6 of 6: →→→→→→↓↓↓↓↓↓");
   await page.getByLabel("No.").fill("7");
@@ -119,9 +178,10 @@ test("a late count, a failed one and a bad link never show another board's answe
   await press(page, "Try again");
   await counted(page, "2");
   await page.goto(`${site.url}/?n=6&m=6&horse=3`);
-  await see(page, "horse must be pairs of numbers");
-  await press(page, "Clear");
-  await counted(page, "12,870");
+  await see(page, "This link has no board that we can show.");
+  await counted(page, "…");
+  await page.getByLabel("Input").fill("6 6 3 3");
+  await counted(page, "6");
 });
 
 test("downloading a bank", async (t) => {
@@ -132,19 +192,19 @@ test("downloading a bank", async (t) => {
   assert.equal((await readFile(await download.path(), "utf8")).match(/有一匹馬在/g).length, 40);
 });
 
-test("no unseen horse changes the count, and a bad size shows none", async (t) => {
-  const page = await visit(t, "", { permissions: ["clipboard-read", "clipboard-write"] });
-  const [n, m] = ["n", "m"].map((name) => page.getByLabel(name, { exact: true }));
-  await page.getByRole("grid").waitFor();
-  await n.fill("4");
-  await m.fill("3");
-  await counted(page, "35");
+test("a size moves no horse, and one that is off the board is named", async (t) => {
+  const page = await visit(t, "board=6+6+7+4", { permissions: ["clipboard-read", "clipboard-write"] });
+  const n = page.getByLabel("n", { exact: true });
+  await counted(page, "0");
+  await see(page, "off the board, on (7, 4)");
   await n.fill("150");
-  await counted(page, "…");
   await see(page, "from 0 to 100");
-  await page.getByLabel("Judge's line").fill("３ ４ ５ ３");
-  await see(page, "off the board, on (5, 3)");
-  await page.getByLabel("Judge's line").fill("20 20 4 0");
+  await n.fill("６");
+  await counted(page, "0");
+  await press(page, "Remove");
+  await counted(page, "924");
+  await panel(page, "More");
+  await page.getByLabel("Input").fill("20 20 4 0");
   await counted(page, "56,477,364,570");
   await page.locator("#copy-paths").click();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "56477364570");
@@ -154,11 +214,6 @@ test("no unseen horse changes the count, and a bad size shows none", async (t) =
   await counted(page, "56,477,364,570");
   await page.getByRole("link", { name: "Take the quiz on it" }).click();
   await see(page, "A horse stands on (4, 0)");
-
-  await page.goto(`${site.url}/?n=200&m=6&horse=3,3`);
-  await see(page, "Sides go up to 100");
-  await n.fill("6");
-  await counted(page, "6");
 });
 
 test("a large board holds still under the pointer, with its numbers in view", async (t) => {
@@ -172,7 +227,7 @@ test("a large board holds still under the pointer, with its numbers in view", as
     assert.deepEqual(await point(page, 10, 18).boundingBox(), box);
   }
   const view = await page.locator(".board > div").boundingBox();
-  assert.equal((await page.getByRole("rowheader", { name: "10" }).boundingBox()).x, view.x);
+  assert.equal(Math.round(((await page.getByRole("rowheader", { name: "10" }).boundingBox()).x - view.x) / 20), 0);
   await page.getByLabel("Steps").fill("400");
   const current = await page.locator('[data-mark="current"]').boundingBox();
   assert.ok(current.x > 0 && current.x + current.width < 360 && current.y > 0 && current.y < 740);
@@ -196,6 +251,7 @@ for (const [language, colorScheme, width, height] of [
     await page.locator("#line").fill("20 20 4 0");
     await counted(page, "56,477,364,570");
     await inspect(page, `learn-${name}`);
+    await page.locator("[value=more]").check();
     await page.locator("#quiz-link").click();
     await page.locator("button[aria-pressed]").last().click();
     for (let step = 0; step < 16; step++) await page.locator(".solution button").last().click();

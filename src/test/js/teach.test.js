@@ -13,7 +13,7 @@ for (const [lang, level, format] of [
   test(`worksheets print a page for each learner: ${lang}, ${level}, ${format}`, async (t) => {
     const page = await site.open(t);
     await page.goto(`${site.url}/teach?lang=${lang}`);
-    await page.locator("#sheets select").selectOption(level);
+    await page.locator("#sheets [name=level]").selectOption(level);
     await page.locator("#sheets [name=count]").fill("３");
     await page.locator("#sheets button").click();
     await page.waitForURL(/worksheet.*seed=\w/);
@@ -41,4 +41,32 @@ test("pasted names get links of their own, and downloads are files or say why no
   await see(page, "from 1 to 200");
   await page.getByRole("link", { name: "alice", exact: true }).click();
   await see(page, "A horse stands on (5, 2)");
+});
+
+test("what is typed survives a reload and Back, and every link and snippet is true of it", async (t) => {
+  const page = await site.open(t);
+  await page.goto(`${site.url}/teach`);
+  await page.locator("#links [name=level]").selectOption("medium");
+  await page.locator("#links [name=seed]").fill("7b");
+  await page.getByLabel("Paste names").fill("七班名单\n学号\t姓名\n1\t张三");
+  await page.getByLabel("七班名单", { exact: true }).uncheck();
+  await page.getByLabel("Input").fill("8 6 0 4");
+  await page.getByRole("gridcell", { name: "Row 8, column 6" }).waitFor();
+  await page.getByRole("gridcell", { name: "Row 5, column 1" }).click();
+  await press(page, "Open to print");
+  const [, seed] = (await page.locator(".sheet small").first().textContent()).match(/“(\w+)” and version 2/);
+  await page.goBack();
+  await page.reload();
+  assert.equal(await page.locator("#sheets [name=seed]").inputValue(), seed);
+  const links = await page.locator("#learner-links a[href]").evaluateAll((all) => all.map((a) => decodeURI(a.search)));
+  assert.deepEqual(links, ["?level=medium&seed=7b+1+张三&lang=en"]);
+  await page.getByRole("gridcell", { name: "Row 5, column 1, horse" }).waitFor();
+  const snippets = await page.locator(".share .snippet code").allTextContents();
+  assert.deepEqual(
+    snippets.map((text) => text.replaceAll("&amp;", "&").includes("n=8&m=6&horse=0,4&horse=5,1")),
+    Array(5).fill(true),
+  );
+  await inspect(page, "teach-class");
+  await page.goto(site.hostPage(await page.locator("#snippet-iframe").textContent()));
+  await see(page.frameLocator("iframe"), "Horses stand on (0, 4)");
 });

@@ -16,6 +16,6 @@ for i in range(n + 1):
     for j in range(m + 1):
         if controlled(i, j):
             f[j] = 0 #@zero
-        elif j > 0:
+        elif j > 0: #@side
             f[j] += f[j - 1] #@sum
 print(f[m])

@@ -1,10 +1,10 @@
-import { Channel } from "../shared/api.js";
 import { copy } from "../shared/copy.js";
 import { byId, onPress } from "../shared/dom.js";
 import { translator } from "../shared/language.js";
 import { Notice } from "../shared/notice.js";
 import { keep, recall } from "../shared/storage.js";
 import { Site } from "../site/site.js";
+import { Channel } from "./channel.js";
 import sheet from "./check.css" with { type: "css" };
 import { revealLine } from "./editor.js";
 import { drawHand } from "./hand-view.js";
@@ -19,10 +19,17 @@ import { shown, step } from "./state.js";
 const text = translator("check");
 const site = new Site("check", sheet, text);
 const notices = { source: new Notice(() => byId("check").focus()), hand: new Notice(() => byId("output").focus()) };
-const channels = {
-  source: new Channel((...trouble) => notices.source.show(site.language, ...trouble)),
-  hand: new Channel((...trouble) => notices.hand.show(site.language, ...trouble)),
-};
+
+/**
+ * A refusal is put in the page's own words, since the server's are for callers of the API.
+ * @param {keyof typeof notices} kind
+ * @param {"notSource" | "badInput"} advice
+ */
+const channel = (kind, advice) =>
+  new Channel((trouble, _, retry) =>
+    notices[kind].show(site.language, trouble, trouble === "refused" ? text(site.language, advice) : "", retry),
+  );
+const channels = { source: channel("source", "notSource"), hand: channel("hand", "badInput") };
 
 let state = fromSaved(recall("check"));
 /** @type {State | null} */

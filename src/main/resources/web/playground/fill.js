@@ -1,7 +1,7 @@
-import { pageText } from "./page.js";
+import { grouped, pageText } from "./page.js";
 
 /**
- * @typedef {import("./page.js").Explanation} Explanation
+ * @typedef {import("../site/editing.js").Explanation} Explanation
  *
  * @typedef {object} Frame One step of a method.
  * @property {import("../shared/api.js").Point} point Where it is.
@@ -49,8 +49,9 @@ export function fillFilm({ board, table, controlled, memory, searchSteps }, meth
     let statement = line && `${target} = ${from}${here}`;
     if (method === "one-row" && adds) {
       // One row has no line for its edges. Column 0 keeps its count, and row 0 adds to a 0.
-      statement = column > 0 ? `${target} += ${fromLeft}  →  ${above} + ${left} = ${here}` : `${target} == ${here}`;
-      line = column > 0 ? "sum" : "";
+      statement =
+        column > 0 ? `${target} += ${fromLeft}  →  ${above} + ${left} = ${here}` : `j == 0  →  ${target} == ${here}`;
+      line = column > 0 ? "sum" : "side";
     }
     const kind = step === 0 ? "empty" : adds ? "sum" : line === "zero" ? "zero" : "start";
 
@@ -85,13 +86,15 @@ export function fillFilm({ board, table, controlled, memory, searchSteps }, meth
         };
       }),
     }));
-    const sentence = (/** @type {string} */ language) => pageText(language, kind, row, column, above, left, here);
+    const sentence = (/** @type {string} */ language) =>
+      pageText(language, kind, row, column, ...[above, left, here].map(grouped));
     return { point: /** @type {[number, number]} */ ([row, column]), line, statement, sentence, lookAt, arrays };
   }
   return {
     steps,
     stride: width,
     at,
-    cost: (language) => pageText(language, "memory", memory[method], steps, searchSteps),
+    cost: (language) =>
+      pageText(language, "memory", grouped(memory[method] ?? 0), grouped(steps), grouped(searchSteps)),
   };
 }

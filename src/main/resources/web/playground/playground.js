@@ -1,112 +1,94 @@
-import { boardQuery, Channel, linkedBoard, ROOT } from "../shared/api.js";
-import { BoardTable } from "../shared/board-table.js";
+import { ROOT } from "../shared/api.js";
 import { copy } from "../shared/copy.js";
-import { byId, make, setEnabled } from "../shared/dom.js";
-import { Notice } from "../shared/notice.js";
+import { byId } from "../shared/dom.js";
+import { Fetcher } from "../shared/fetcher.js";
+import { keep, recall } from "../shared/storage.js";
+import { explanationOf, requestsOf } from "../site/editing.js";
+import { boardQuery, linkedBoard } from "../site/query.js";
 import { Site } from "../site/site.js";
-import { CodePanel } from "./code.js";
-import { Editor } from "./editor.js";
+import { pathRequests } from "./browsing.js";
 import { pageText } from "./page.js";
-import { PathBrowser } from "./paths.js";
 import sheet from "./playground.css" with { type: "css" };
-import { Replay } from "./replay.js";
+import { revealMark } from "./replay-view.js";
+import { INITIAL, isAnswerHidden, programRequests, step, toSaved } from "./state.js";
+import { SAMPLE, View } from "./view.js";
 
-// The playground: one board, kept in the URL, and the panels that show it.
+// Learn. This joins the page's state to its controls, the network, the clock, the address and the tab's storage.
 
 const EXAMPLE = "n=8&m=8&horse=3,4";
+const TICK_MILLIS = 220;
 
-/** @type {import("./page.js").Explanation | null} Null while it is on its way, so no count is ever another board's. */
-let explanation = null;
-/** @type {string | null} What was asked for last. */
-let asked = null;
+/** With reduced motion, it plays a row a second. */
+const CALM_TICK_MILLIS = 1000;
 
 const site = new Site("learn", sheet, pageText);
-const notice = new Notice(() => byId("n").focus());
-const newChannel = () => new Channel((...trouble) => notice.show(site.language, ...trouble));
-const explanations = newChannel();
-byId("quiz-link").setAttribute("href", `${ROOT}quiz`);
-const code = new CodePanel(site);
-const editor = new Editor(explain);
-const table = new BoardTable((x, y) => editor.pick(x, y));
-const replay = new Replay(() => {
-  paths.hide();
-  draw();
-  if (replay.frame) table.reveal(...replay.frame.point);
-});
-const paths = new PathBrowser(newChannel(), () => {
-  replay.pause();
-  draw();
-});
-
-/** Draws what the replay and the path change. */
-function draw() {
-  const { language } = site;
-  replay.draw(language);
-  paths.draw(language);
-  code.draw(replay.frame?.line ?? "");
-  drawCount();
-  const { board } = editor;
-  if (!board) return;
-  byId("stage").classList.toggle("wide", board.m > 12);
-  const onPath = paths.moves.size > 0;
-  table.draw(board, { language, mode: "pick", counts: true }, (x, y) => {
-    const look = replay.frame?.lookAt(x, y) ?? {};
-    return onPath ? { controlled: look.controlled, move: paths.moves.get(`${x},${y}`) } : look;
-  });
-}
-
-function drawCount() {
-  setEnabled(byId("copy-paths"), explanation !== null);
-  // A long count may break, but only between groups of digits.
-  const groups =
-    explanation && !replay.hidesAnswer()
-      ? BigInt(explanation.paths).toLocaleString("en").split(/(?=,)/)
-      : [explanation ? "?" : "…"];
-  if (byId("paths").textContent === groups.join("")) return;
-  byId("paths").replaceChildren(...groups.flatMap((group, i) => (i ? [",", make("wbr"), group.slice(1)] : [group])));
-}
-
-/** Draws what follows the board and the language. */
-function drawPage() {
-  const { language } = site;
-  const { board } = editor;
-  editor.draw(language);
-  notice.translate(language);
-  // A line that the server has yet to read, or has refused, is not the board that is still drawn.
-  byId("board").style.visibility = board ? "" : "hidden";
-  if (board) {
-    const query = `${boardQuery(board)}&lang=${language}`;
-    byId("quiz-link").setAttribute("href", `${ROOT}quiz?${query}`);
-    site.carry(editor.isExample ? "" : boardQuery(board));
-    if (!editor.isExample) history.replaceState(null, "", `?${query}`);
-  }
-  draw();
-}
-
-/** @param {import("./page.js").Explanation | null} reply */
-function show(reply) {
-  explanation = reply;
-  if (reply && !editor.board) editor.show(reply.board);
-  replay.load(reply);
-  paths.load(reply);
-  drawPage();
-}
-
-/** @param {string | null} query */
-function explain(query) {
-  asked = query;
-  explanations.cancel();
-  show(null);
-  if (query !== null) explanations.send(`v1/explain?${query}&lang=${site.language}`, show);
-}
-
-site.addEventListener("language", () => (explanation ? drawPage() : explain(asked)));
-byId("copy-paths").onclick = () => explanation && copy(explanation.paths, byId("copy-paths"), site.language);
-byId("board").append(table.element);
-byId("notice").append(notice.element);
-byId("copy-link").onclick = () =>
-  editor.board && copy(`${ROOT}?${boardQuery(editor.board)}&lang=${site.language}`, byId("copy-link"), site.language);
-
+const view = new View(send);
+const boards = new Fetcher((event) => send({ type: "edit", event }));
+const paths = new Fetcher((event) => send({ type: "browse", event }));
+const programs = new Fetcher(send);
+const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const linked = linkedBoard(new URLSearchParams(location.search));
-editor.isExample = !linked;
-editor.open(linked || EXAMPLE);
+
+/** @type {import("./state.js").State} */
+let state = { ...INITIAL, .../** @type {object | null} */ (recall("learn")), language: site.language };
+let timer = 0;
+
+/** @param {import("./state.js").Event} event */
+function send(event) {
+  const before = state;
+  state = step(before, event);
+  keep("learn", toSaved(state));
+  view.draw(state, before);
+  const { board } = state.editing;
+  // The example is nobody's choice, so it does not follow to the other pages.
+  if (board && (linked || before.editing.board) && board !== before.editing.board) site.setBoard(boardQuery(board));
+  boards.fetch(requestsOf(state.editing));
+  paths.fetch(pathRequests(state.browsing, explanationOf(state.editing)));
+  programs.fetch(programRequests(state));
+  if (state.isPlaying === before.isPlaying) return;
+  clearInterval(timer);
+  const tick = () => send({ type: "tick", isCalm: isCalm() });
+  if (state.isPlaying) timer = setInterval(tick, isCalm() ? CALM_TICK_MILLIS : TICK_MILLIS);
+}
+
+/**
+ * @param {string} id
+ * @param {() => string | null | undefined} text
+ */
+function copyOnClick(id, text) {
+  byId(id).onclick = () => {
+    const now = text();
+    if (now) copy(now, byId(id), site.language);
+  };
+}
+
+for (const type of /** @type {const} */ (["panel", "method", "code"]))
+  byId(type).onchange = ({ target }) => send({ type, value: /** @type {HTMLInputElement} */ (target).value });
+byId("hide-answer").onchange = () => send({ type: "hides", value: byId("hide-answer").checked });
+byId("filled").oninput = () => send({ type: "seek", step: byId("filled").valueAsNumber });
+byId("step-back").onclick = () => send({ type: "back" });
+byId("step").onclick = () => send({ type: "forward" });
+byId("play").onclick = () => send({ type: "play", isCalm: isCalm() });
+byId("show-sample").onclick = () =>
+  send({ type: "edit", event: { type: "line", text: SAMPLE.input, isFinished: true } });
+
+for (const type of /** @type {const} */ (["next", "previous"]))
+  byId(type).onclick = () => send({ type: "browse", event: { type } });
+byId("hide-path").onclick = () => send({ type: "browse", event: { type: "hide" } });
+byId("index").oninput = () => send({ type: "browse", event: { type: "number", text: byId("index").value } });
+byId("index").onchange = () => send({ type: "browse", event: { type: "go" } });
+byId("random").onclick = () => {
+  const chance = crypto.getRandomValues(new BigUint64Array(5)).reduce((all, word) => (all << 64n) | word);
+  send({ type: "browse", event: { type: "random", chance } });
+};
+
+copyOnClick("copy-paths", () => (isAnswerHidden(state) ? null : explanationOf(state.editing)?.paths));
+copyOnClick("copy-code", () => state.program.reply?.source);
+copyOnClick(
+  "copy-link",
+  () => state.editing.board && `${ROOT}?${boardQuery(state.editing.board)}&lang=${site.language}`,
+);
+
+addEventListener("resize", revealMark);
+site.addEventListener("language", () => send({ type: "language", value: site.language }));
+send({ type: "edit", event: { type: "link", query: linked || EXAMPLE } });

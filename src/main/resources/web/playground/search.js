@@ -1,4 +1,4 @@
-import { pageText } from "./page.js";
+import { grouped, pageText } from "./page.js";
 
 /** A longer search is not played. */
 const MAX_STEPS = 3000;
@@ -6,9 +6,11 @@ const MAX_STEPS = 3000;
 /** Roughly what a compiled program does. */
 const STEPS_PER_SECOND = 1e8;
 
+const UNIVERSE_YEARS = 1.4e10;
+
 /**
  * The search, as it stands on one free point after another. Each point shows how often it has been visited.
- * @param {import("./page.js").Explanation} explanation
+ * @param {import("../site/editing.js").Explanation} explanation
  * @returns {import("./fill.js").Film}
  */
 export function searchFilm({ board: { n, m }, controlled, searchSteps }) {
@@ -24,6 +26,7 @@ export function searchFilm({ board: { n, m }, controlled, searchSteps }) {
     walk(x, y + 1, `${moves}R`);
   };
   if (!tooLong) walk(0, 0, "");
+  const seconds = Number(searchSteps) / STEPS_PER_SECOND;
 
   /**
    * @param {number} step
@@ -35,12 +38,15 @@ export function searchFilm({ board: { n, m }, controlled, searchSteps }) {
     const { x, y, moves } = visits[step - 1] ?? { x: 0, y: 0, moves: "" };
     const path = movesByPoint(moves);
     const atGoal = x === n && y === m;
-    const kind = tooLong ? "tooLong" : step === 0 ? "empty" : atGoal ? "found" : "visit";
+    const isShut = !tooLong && visits.length === 0;
+    const kind = tooLong ? "tooLong" : step === 0 ? "empty" : isShut ? "noStart" : atGoal ? "found" : "visit";
+    const line = step === 0 ? "" : isShut ? "zero" : atGoal ? "goal" : "sum";
+    const result = isShut ? 0 : atGoal ? 1 : `walk(${x + 1}, ${y}) + walk(${x}, ${y + 1})`;
     return {
       point: [x, y],
-      line: step === 0 ? "" : atGoal ? "goal" : "sum",
-      statement: step === 0 ? "" : `walk(${x}, ${y}) = ${atGoal ? 1 : `walk(${x + 1}, ${y}) + walk(${x}, ${y + 1})`}`,
-      sentence: (language) => pageText(language, kind, x, y, times.get(`${x},${y}`)),
+      line,
+      statement: line && `walk(${x}, ${y}) = ${result}`,
+      sentence: (language) => pageText(language, kind, x, y, times.get(`${x},${y}`), duration(language, seconds)),
       lookAt: (i, j) => ({
         controlled: closed.has(`${i},${j}`),
         value: String(times.get(`${i},${j}`) ?? ""),
@@ -52,15 +58,9 @@ export function searchFilm({ board: { n, m }, controlled, searchSteps }) {
   }
 
   /** @param {string} language */
-  const cost = (language) =>
-    pageText(
-      language,
-      "searchCost",
-      searchSteps,
-      duration(language, Number(searchSteps) / STEPS_PER_SECOND),
-      (n + 1) * (m + 1),
-    );
-  return { steps: visits.length, stride: Math.ceil(visits.length / 40), at, cost };
+  const cost = (language) => pageText(language, "searchCost", grouped(searchSteps), grouped((n + 1) * (m + 1)));
+  // A search that is not played still has a last step, at which a hidden answer shows.
+  return { steps: Math.max(1, visits.length), stride: Math.ceil(visits.length / 40) || 1, at, cost };
 }
 
 /**
@@ -80,12 +80,8 @@ export function movesByPoint(moves) {
 function duration(language, seconds) {
   const units = Object.entries({ year: 31_557_600, day: 86_400, hour: 3600, minute: 60, second: 1 });
   const [unit, length] = units.find(([, each]) => seconds >= each) ?? ["millisecond", 0.001];
-  const notation = seconds / length < 1e9 ? "standard" : "scientific";
-  return (seconds / length).toLocaleString(language, {
-    style: "unit",
-    unit,
-    unitDisplay: "long",
-    notation,
-    maximumSignificantDigits: 2,
-  });
+  const amount = seconds / length;
+  if (amount > UNIVERSE_YEARS) return pageText(language, "forEver");
+  const style = /** @type {const} */ ({ style: "unit", unit, unitDisplay: "long", maximumSignificantDigits: 2 });
+  return pageText(language, "about", amount.toLocaleString(language, style));
 }

@@ -10,6 +10,9 @@
  */
 export const ROOT = (import.meta.url ?? "").replace(/[^/?#]*([?#].*)?$/, "");
 
+/** Advice on how to call the API is of no use to a learner. */
+const FOR_CALLERS = /curl|JSON|\/v1\/|\?\w+=/;
+
 const SLOW_MILLIS = 4000;
 const GIVE_UP_MILLIS = 20_000;
 
@@ -17,27 +20,11 @@ const GIVE_UP_MILLIS = 20_000;
 const RETRY_MILLIS = [300, 700, 1500];
 
 /**
- * The board as the API and the page's own URL both write it.
- * @param {Board} board
- */
-export const boardQuery = ({ n, m, horses, blocked }) =>
-  [`n=${n}&m=${m}`, ...horses.map((point) => `horse=${point}`), ...blocked.map((point) => `blocked=${point}`)].join(
-    "&",
-  );
-
-/**
  * The judge's line, or an empty string if the board is not one horse alone.
  * @param {Board} board
  */
 export const judgeLine = ({ n, m, horses, blocked }) =>
   horses.length === 1 && blocked.length === 0 ? [n, m, horses].flat(2).join(" ") : "";
-
-/**
- * The board in a page's URL, as a query for the API; empty if it has none. Links pick up other fields.
- * @param {URLSearchParams} address
- */
-export const linkedBoard = (address) =>
-  String(new URLSearchParams([...address].filter(([name]) => /^(n|m|x|y|horses?|blocked|board)$/i.test(name))));
 
 /**
  * @typedef {{reply: any} | {trouble: Trouble, detail: string}} Outcome
@@ -92,7 +79,7 @@ async function tryOnce(path, { signal, api, body, file }) {
     const problem = await response.json();
     // Only our own refusal is final. A gateway's or a firewall's may pass.
     return problem.code && problem.detail
-      ? { trouble: "refused", detail: problem.detail }
+      ? { trouble: "refused", detail: FOR_CALLERS.test(problem.detail) ? "" : problem.detail }
       : { trouble: "failed", detail: "" };
   } catch {
     return { trouble: "failed", detail: "" };
@@ -105,42 +92,3 @@ async function tryOnce(path, { signal, api, body, file }) {
 /** @param {Response} response */
 const asFile = async (response) =>
   new File([await response.blob()], response.headers.get("content-disposition")?.match(/"(.+)"/)?.[1] ?? "pawn-paths");
-
-/** One kind of request, of which only the newest is ever answered. */
-export class Channel {
-  #controller = new AbortController();
-  #report;
-
-  /** @param {(trouble: Trouble | null, detail: string, retry: (() => void) | null) => void} report */
-  constructor(report) {
-    this.#report = report;
-  }
-
-  cancel() {
-    this.#controller.abort();
-    this.#report(null, "", null);
-  }
-
-  /**
-   * A reply goes to `use`, and all else to the report.
-   * @template T
-   * @param {string} path
-   * @param {(reply: T) => void} use
-   * @param {Pick<Options, "body" | "file">} [options]
-   */
-  async send(path, use, options) {
-    this.#controller.abort();
-    this.#controller = new AbortController();
-    const { signal } = this.#controller;
-    const retry = () => this.send(path, use, options);
-    this.#report("loading", "", null);
-    const outcome = await request(path, { ...options, signal, onSlow: () => this.#report("slow", "", retry) });
-    if (signal.aborted) return;
-    if ("reply" in outcome) {
-      this.#report(null, "", null);
-      use(outcome.reply);
-    } else {
-      this.#report(outcome.trouble, outcome.detail, outcome.trouble === "refused" ? null : retry);
-    }
-  }
-}

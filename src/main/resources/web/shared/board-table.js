@@ -246,6 +246,7 @@ function paint(target, piece, { value = "", controlled, mark = "", move = "" }) 
     drawn?.remove();
     if (piece) cell.lastElementChild?.prepend(shape(piece));
   }
+  cell.dataset.piece = piece ?? "";
   cell.dataset.mark = mark;
   cell.dataset.move = move;
   if (target instanceof HTMLInputElement) {

@@ -38,19 +38,11 @@ export class Notice {
     this.#retry.onclick = retry;
   }
 
-  /** @param {string} words Advice of the page's own, with nothing to retry. */
-  say(words) {
-    this.#trouble = null;
-    this.element.dataset.trouble = "refused";
-    this.#retry.hidden = true;
-    setText(this.#text, words);
-  }
-
   /** @param {import("./language.js").Language} language */
   translate(language) {
     setText(
       this.#text,
-      this.#trouble ? `${this.#what} ${noticeText(language, this.#trouble)}${this.#detail}`.trim() : "",
+      this.#trouble ? `${this.#what} ${noticeText(language, this.#trouble)} ${this.#detail}`.trim() : "",
     );
     setText(this.#retry, noticeText(language, "retry"));
   }

@@ -1,8 +1,9 @@
-import { linkedBoard, ROOT } from "../shared/api.js";
+import { ROOT } from "../shared/api.js";
 import baseSheet from "../shared/base.css" with { type: "css" };
 import boardSheet from "../shared/board.css" with { type: "css" };
 import { make, setText } from "../shared/dom.js";
 import { chooseLanguage, LANGUAGES, translator } from "../shared/language.js";
+import { linkedBoard } from "./query.js";
 import siteSheet from "./site.css" with { type: "css" };
 
 const siteText = translator("site");
@@ -70,6 +71,12 @@ export class Site extends EventTarget {
     if (board === this.#board) return;
     this.#board = board;
     this.draw();
+  }
+
+  /** @param {string} board A query. It takes the place of the board in the page's address, and in the links. */
+  setBoard(board) {
+    history.replaceState(null, "", `?${[board, practice(), `lang=${this.language}`].filter(Boolean).join("&")}`);
+    this.carry(board);
   }
 
   draw() {

@@ -3,26 +3,46 @@ import { byId } from "../shared/dom.js";
 import { translator } from "../shared/language.js";
 import { snippet } from "../site/snippet.js";
 
+const text = translator("teach");
+
 /**
- * The link, the curl line, and the two ways to embed a quiz.
- * @param {string} query A board.
+ * Every way to hand on one board.
+ * @param {string} query The board, or an empty string if there is none.
  * @param {import("../shared/language.js").Language} language
  */
 export function drawSnippets(query, language) {
-  // This script stands inside a page, which a whole end tag would close.
-  const snippets = /** @type {const} */ ([
-    ["link", `${ROOT}?${query}&lang=${language}`],
-    ["curl", `curl "${ROOT}v1/count?${query}"`],
-    [
-      "embed",
-      `<script type="module" src="${ROOT}pawn-quiz.js"></${"script"}>\n<pawn-quiz board="${query.replaceAll("&", "&amp;")}" lang="${language}"></pawn-quiz>`,
-    ],
-    [
-      "iframe",
-      `<iframe src="${ROOT}quiz?level=easy&amp;lang=${language}" title="${translator("site")(language, "name")}" width="100%" height="1100"></iframe>`,
-    ],
-  ]);
+  const escaped = query.replaceAll("&", "&amp;");
+  const title = translator("site")(language, "name");
+  /** @type {(name: Parameters<typeof text>[1], code: string) => HTMLElement[]} */
+  const one = (name, code) => (query ? [snippet(name, text(language, name), code, language)] : []);
   byId("snippets").replaceChildren(
-    ...snippets.map(([name, text]) => snippet(name, translator("teach")(language, name), text, language)),
+    ...one("link", `${ROOT}?${query}&lang=${language}`),
+    ...one("quizLink", `${ROOT}quiz?${query}&lang=${language}`),
+    ...one(
+      "iframe",
+      `<iframe src="${ROOT}quiz?${escaped}&amp;lang=${language}" title="${title}" width="100%" height="1100"></iframe>`,
+    ),
+  );
+  byId("code-snippets").replaceChildren(
+    // This script stands inside a page, which a whole end tag would close.
+    ...one(
+      "embed",
+      `<script type="module" src="${ROOT}pawn-quiz.js"></${"script"}>\n<pawn-quiz board="${escaped}" lang="${language}"></pawn-quiz>`,
+    ),
+    ...one("curl", `curl "${ROOT}v1/count?${query}"`),
+  );
+}
+
+/** @param {import("../shared/language.js").Language} language */
+export function drawCommands(language) {
+  const jar = "java -jar pawn-paths.jar";
+  byId("commands").replaceChildren(
+    snippet("serve", text(language, "serve"), `${jar} serve --host 0.0.0.0`, language),
+    snippet(
+      "mark",
+      text(language, "mark"),
+      `${jar} check --lang ${language} --report class.html homework.zip`,
+      language,
+    ),
   );
 }

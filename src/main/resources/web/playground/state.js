@@ -1,0 +1,155 @@
+import { edit, explanationOf, hasFailed, NO_BOARD } from "../site/editing.js";
+import { boardQuery } from "../site/query.js";
+import { browse, NO_PATH, withoutPath } from "./browsing.js";
+import { fillFilm } from "./fill.js";
+import { searchFilm } from "./search.js";
+
+// Learn as one plain value, and `step`, the only way that it changes. Nothing here touches the page, the network or the clock.
+
+/**
+ * @typedef {{source: string, lines: Record<string, number>}} Program
+ *
+ * @typedef {object} State
+ * @property {import("../shared/language.js").Language} language
+ * @property {import("../site/editing.js").Editing} editing
+ * @property {import("./browsing.js").Browsing} browsing
+ * @property {string} panel
+ * @property {string} method
+ * @property {string} code The program's language.
+ * @property {boolean} hides Whether the answer is kept back until the last step.
+ * @property {{board: string, step: number}} at How far the replay has come, and the query of the board that this is true of.
+ * @property {boolean} isPlaying
+ * @property {{token: number, query: string, reply?: Program, trouble?: import("../shared/api.js").Trouble}} program
+ *
+ * @typedef {{type: "edit", event: import("../site/editing.js").Edit}
+ *   | {type: "browse", event: import("./browsing.js").Browse}
+ *   | {type: "language" | "panel" | "method" | "code", value: string}
+ *   | {type: "hides", value: boolean}
+ *   | {type: "seek", step: number}
+ *   | {type: "play" | "tick", isCalm: boolean}
+ *   | {type: "back" | "forward" | "retry"}
+ *   | import("../shared/fetcher.js").Arrival} Event
+ */
+
+/** A longer replay is played a row at a time. */
+const MAX_SINGLE_STEPS = 400;
+
+/** @type {State} */
+export const INITIAL = {
+  language: "en",
+  editing: NO_BOARD,
+  browsing: NO_PATH,
+  panel: "fill",
+  method: "table",
+  code: "cpp",
+  hides: false,
+  at: { board: "", step: 0 },
+  isPlaying: false,
+  program: { token: 0, query: "" },
+};
+
+/**
+ * What a reload keeps. The board itself is in the address.
+ * @param {State} state
+ */
+export const toSaved = ({ panel, method, code, hides, at }) => ({ panel, method, code, hides, at });
+
+/**
+ * The replay of the board on show. Null until that has been counted.
+ * @param {State} state
+ */
+export function filmOf({ editing, method }) {
+  const explanation = explanationOf(editing);
+  return explanation && (method === "search" ? searchFilm(explanation) : fillFilm(explanation, method));
+}
+
+/** @param {State} state */
+export const isAnswerHidden = (state) => state.hides && state.at.step !== filmOf(state)?.steps;
+
+/** @param {State} state */
+export const programRequests = ({ program }) =>
+  program.reply || hasFailed(program) ? [] : [{ token: program.token, path: `v1/program?${program.query}` }];
+
+/**
+ * @param {State} before
+ * @param {Event} event
+ * @returns {State}
+ */
+export function step(before, event) {
+  let state = apply(before, event);
+  const board = state.editing.board ? boardQuery(state.editing.board) : state.at.board;
+  if (board !== state.at.board) {
+    const browsing = withoutPath(state.browsing);
+    state = { ...state, browsing, isPlaying: false, at: { board, step: firstStep(state) } };
+  }
+  const steps = filmOf(state)?.steps ?? Infinity;
+  if (state.at.step > steps) state = { ...state, at: { board, step: steps } };
+  const query = `language=${state.code}&method=${state.method}&lang=${state.language}`;
+  if (query !== state.program.query) state = { ...state, program: { token: state.program.token + 1, query } };
+  return isAnswerHidden(state) ? { ...state, browsing: withoutPath(state.browsing) } : state;
+}
+
+/**
+ * A replay opens at its end, unless that would show a hidden answer.
+ * @param {State} state
+ */
+const firstStep = ({ hides }) => (hides ? 0 : Number.MAX_SAFE_INTEGER);
+
+/** @type {(state: State, step: number, isPlaying?: boolean) => State} */
+const seek = (state, step, isPlaying = false) => ({
+  ...state,
+  at: { ...state.at, step: Math.max(0, step) },
+  isPlaying,
+  browsing: withoutPath(state.browsing),
+});
+
+/**
+ * @param {State} state
+ * @param {Event} event
+ * @returns {State}
+ */
+function apply(state, event) {
+  const { at, program } = state;
+  const film = filmOf(state);
+  const from = at.step === film?.steps ? 0 : at.step;
+  switch (event.type) {
+    case "edit":
+      return { ...state, editing: edit(state.editing, event.event) };
+    case "browse": {
+      const total = BigInt(explanationOf(state.editing)?.paths ?? 0);
+      return { ...state, isPlaying: false, browsing: browse(state.browsing, event.event, total) };
+    }
+    case "language":
+    case "code":
+      return { ...state, [event.type]: event.value };
+    case "panel":
+      return { ...state, panel: event.value, isPlaying: false, browsing: withoutPath(state.browsing) };
+    case "method": {
+      // The three tables take the same steps, so they can be compared at one.
+      const isLike = ![state.method, event.value].includes("search");
+      return seek({ ...state, method: event.value }, isLike ? at.step : firstStep(state));
+    }
+    case "hides":
+      return seek({ ...state, hides: event.value }, event.value ? 0 : at.step);
+    case "seek":
+      return film ? seek(state, event.step) : state;
+    case "back":
+      return film ? seek(state, at.step - 1) : state;
+    case "forward":
+      return film || state.hides ? seek(state, from + 1) : state;
+    case "play":
+    case "tick": {
+      if (!film || state.isPlaying === (event.type === "play")) return { ...state, isPlaying: false };
+      const to = from + (event.isCalm || film.steps > MAX_SINGLE_STEPS ? film.stride : 1);
+      return seek(state, to, to < film.steps);
+    }
+    case "retry":
+      return { ...state, program: { token: program.token + 1, query: program.query } };
+    case "reply":
+      return event.token === program.token
+        ? { ...state, program: { ...program, reply: event.reply, trouble: undefined } }
+        : state;
+    case "trouble":
+      return event.token === program.token ? { ...state, program: { ...program, trouble: event.trouble } } : state;
+  }
+}

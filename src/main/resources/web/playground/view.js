@@ -1,0 +1,127 @@
+import { judgeLine, ROOT } from "../shared/api.js";
+import { BoardTable } from "../shared/board-table.js";
+import { byId, make, setEnabled, setText } from "../shared/dom.js";
+import { Notice } from "../shared/notice.js";
+import { BoardForm } from "../site/board-form.js";
+import { setChosen, setValue } from "../site/controls.js";
+import { explanationOf } from "../site/editing.js";
+import { boardQuery } from "../site/query.js";
+import { grouped, pageText } from "./page.js";
+import { drawReplay } from "./replay-view.js";
+import { movesByPoint } from "./search.js";
+import { filmOf, isAnswerHidden } from "./state.js";
+
+/** @typedef {import("./state.js").State} State */
+
+/** The statement's own example. */
+export const SAMPLE = { input: "6 6 3 3", output: "6" };
+
+/** Draws Learn's state. */
+export class View {
+  #form;
+  #table;
+  #programNotice = new Notice(() => byId("source").focus());
+  #pathNotice = new Notice(() => byId("index").focus());
+  #send;
+
+  /** @param {(event: import("./state.js").Event) => void} send */
+  constructor(send) {
+    this.#send = send;
+    this.#form = new BoardForm((event) => send({ type: "edit", event }));
+    this.#table = new BoardTable((x, y) => send({ type: "edit", event: { type: "pick", point: [x, y] } }));
+    byId("board").before(this.#form.size);
+    byId("board").append(this.#table.element);
+    byId("more-panel").prepend(this.#form.pieces);
+    byId("source").before(this.#programNotice.element);
+    byId("moves").before(this.#pathNotice.element);
+  }
+
+  /**
+   * @param {State} state
+   * @param {State} before
+   */
+  draw(state, before) {
+    const { language, editing, program } = state;
+    const film = filmOf(state);
+    const frame = film?.at(state.at.step);
+    const isHidden = isAnswerHidden(state);
+    setChosen("panel", state.panel);
+    for (const panel of byId("panels").children) panel.toggleAttribute("hidden", panel.id !== `${state.panel}-panel`);
+    this.#form.draw(editing, language);
+    this.#drawBoard(state, frame);
+    drawTotal(state, isHidden);
+    this.#programNotice.show(
+      language,
+      program.trouble ?? null,
+      "",
+      program.trouble ? () => this.#send({ type: "retry" }) : null,
+    );
+    this.#programNotice.element.hidden = !program.trouble;
+    drawReplay(state, film, frame);
+    this.#drawPaths(state, isHidden);
+    setText(byId("sample-input"), SAMPLE.input);
+    const isSample = editing.board !== null && judgeLine(editing.board) === SAMPLE.input;
+    setText(byId("sample-output"), isHidden && isSample ? "?" : SAMPLE.output);
+    byId("quiz-link").setAttribute(
+      "href",
+      `${ROOT}quiz?${editing.board ? `${boardQuery(editing.board)}&` : ""}lang=${language}`,
+    );
+    // A board that has been clicked holds still under the pointer.
+    const isStep = state.at.board === before.at.board && state.at.step !== before.at.step && editing === before.editing;
+    const isNew = editing.counted !== before.editing.counted && before.editing.wait?.ifRefused !== "badPiece";
+    if (frame && (isStep || isNew)) this.#table.reveal(...frame.point);
+  }
+
+  /**
+   * @param {State} state
+   * @param {import("./fill.js").Frame | undefined} frame
+   */
+  #drawBoard({ editing: { board }, browsing: { path }, language }, frame) {
+    if (!board) return;
+    const moves = path && movesByPoint(path.moves);
+    this.#table.draw(board, { language, mode: "pick", counts: true }, (x, y) => {
+      const look = frame?.lookAt(x, y) ?? {};
+      return moves ? { controlled: look.controlled, move: moves.get(`${x},${y}`) } : look;
+    });
+  }
+
+  /**
+   * @param {State} state
+   * @param {boolean} isHidden
+   */
+  #drawPaths({ editing, browsing: { path, typed, isOutOfRange, wait }, language }, isHidden) {
+    const total = explanationOf(editing)?.paths;
+    for (const id of ["previous", "next", "random"]) setEnabled(byId(id), !isHidden && Number(total) > 0);
+    setEnabled(byId("hide-path"), path !== null);
+    setValue(byId("index"), typed);
+    byId("index").disabled = isHidden;
+    const retry = () => this.#send({ type: "browse", event: { type: "retry" } });
+    this.#pathNotice.show(language, wait?.trouble ?? null, "", wait?.trouble ? retry : null);
+    this.#pathNotice.element.hidden = !wait?.trouble;
+    let text = "";
+    if (isHidden) text = pageText(language, "pathsHidden");
+    else if (total === "0") text = pageText(language, "noPath");
+    else if (total && isOutOfRange) text = pageText(language, "range", grouped(total));
+    else if (total && path) {
+      const arrows = path.moves.replaceAll("D", "↓").replaceAll("R", "→");
+      text = pageText(language, "path", grouped(path.number), grouped(total), arrows);
+    }
+    setText(byId("moves"), text);
+  }
+}
+
+/**
+ * @param {State} state
+ * @param {boolean} isHidden
+ */
+function drawTotal({ editing, hides, language }, isHidden) {
+  const { board } = editing;
+  const paths = explanationOf(editing)?.paths;
+  byId("hide-answer").checked = hides;
+  setEnabled(byId("copy-paths"), paths !== undefined && !isHidden);
+  setText(byId("goal"), board ? pageText(language, "paths", board.n, board.m) : "");
+  const text = paths === undefined ? "…" : isHidden ? "?" : grouped(paths);
+  if (byId("paths").textContent === text) return;
+  // A long count may break, but only between groups of digits.
+  byId("paths").replaceChildren(...text.split(",").flatMap((group, i) => (i ? [",", make("wbr"), group] : [group])));
+}

@@ -1,0 +1,18 @@
+import { byId } from "../shared/dom.js";
+
+/**
+ * Leaves an unchanged box alone, or its caret would jump.
+ * @param {{value: string}} box
+ * @param {string} value
+ */
+export function setValue(box, value) {
+  if (box.value !== value) box.value = value;
+}
+
+/**
+ * @param {string} id A group of radio buttons.
+ * @param {string} value
+ */
+export function setChosen(id, value) {
+  for (const radio of byId(id).querySelectorAll("input")) radio.checked = radio.value === value;
+}
