@@ -63,7 +63,7 @@ test("the replay shows what each method keeps", async (t) => {
   await inspect(page, "learn-one-row");
   await page.getByLabel("Two rows").check();
   await page.getByLabel("Python").check();
-  await page.locator("#source mark", { hasText: /f\[i % 2\]\[j - 1\]$/ }).waitFor();
+  await page.locator("#source mark", { hasText: /f\[i % 2\]\[j - 1\]\n$/ }).waitFor();
   assert.equal((await page.locator("#arrays tbody td").allTextContents()).join(), "1,3,6,10,15,1,4,3 → 10,4,5");
   await press(page, "Play");
   await see(page, "= 70");

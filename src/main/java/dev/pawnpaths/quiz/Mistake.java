@@ -17,44 +17,82 @@ import java.util.stream.Stream;
  * What learners get wrong, and the words for it. Each has a {@code bug.<code>} and a {@code
  * fix.<code>} message in each language. One that changes the number has a {@link Miscount} of the
  * same name.
+ *
+ * <p>Each comment says whether the mistake was seen in a real program, was warned of in published
+ * solutions or learners' notes, or is only inferred. That is model-labelled.
  */
 public enum Mistake {
+  /** Seen: starts an edge again at 1 after a controlled point. */
   EDGE_RESTARTS,
+  /** Seen: overflows a signed or unsigned 32-bit integer. */
   INT32,
+  /** Seen: fills the first row as far as n, and the first column as far as m. */
   EDGE_LENGTHS_SWAPPED,
+  /** Seen: puts 1 on a controlled start. */
   START_UNCHECKED,
+  /** Warned of: marks the 3 × 3 block round the horse. */
   KING_RING,
+  /** Warned of: applies the sum to the start too, and so loses its 1. */
   START_OVERWRITTEN,
+  /** Warned of: marks controlled points with -1, and adds those marks. */
   SENTINEL_ADDED,
+  /** Warned of: fills both edges with 1, even past a controlled point. */
   EDGE_ALL_ONES,
+  /** Warned of: keeps two rows, and prints from the wrong one. */
   WRONG_ROW,
+  /** Warned of: keeps one row, and skips a controlled point without setting it to 0. */
   STALE_BLOCKED,
+  /** Inferred: forgets the horse's own point. */
   OWN_POINT_OPEN,
+  /** Inferred: forgets its jumps. */
   ONLY_HORSE,
+  /** Inferred: forgets both. */
   NO_HORSE,
+  /** Inferred: swaps x and y. */
   HORSE_TRANSPOSED,
+  /** Inferred: shifts the board to add a margin, but not the horse. */
   HORSE_NOT_SHIFTED,
+  /** Inferred: stops at (n - 1, m - 1). */
   TARGET_SHORT,
+  /** Inferred: starts at (1, 1). */
   ONE_BASED,
+  /** Inferred: drops jumps onto row or column 0. */
   EDGE_MARKS_DROPPED,
+  /** Inferred: lets a negative index wrap to the far side. */
   NEGATIVE_WRAP,
+  /** Inferred: subtracts the paths through each controlled point, although they overlap. */
   SUBTRACT_SINGLES,
+  /** Inferred: counts the paths that do touch a controlled point. */
   COMPLEMENT,
+  /** Inferred: overflows 64 bits. */
   INT64,
+  /** Inferred: rounds in floating point. */
   FLOAT64,
+  /** Inferred: prints a big number in pieces, without their leading zeros. */
   LOST_ZEROS,
+  /** Seen: counts paths to a controlled goal. */
   GOAL_UNCHECKED,
+  /** Seen: prints the goal's mark, such as -1. */
   MARKER_PRINTED,
+  /** Seen: mixes up n and m in its loops or its output. */
   SIDES_SWAPPED,
+  /** Seen: mixes up n and m when it tests whether a jump is on the board. */
   BOUNDS_SWAPPED,
+  /** Seen: does not mark one of the horse's jumps. */
   JUMP_MISSED,
+  /** Seen: indexes outside an array. */
   OUT_OF_BOUNDS,
+  /** Seen: has an array that is too small. */
   ARRAY_TOO_SMALL,
-  // These are seen in a run itself, and not in its number.
+  // These show in a run itself, and not in its number.
+  /** Seen: walks every path. */
   TOO_SLOW,
+  /** Seen: prints more than the number. */
   EXTRA_OUTPUT,
-  // These are seen only when we run the source ourselves.
+  // These show only when we run the source ourselves.
+  /** Seen: reads a value that it never set. */
   UNINITIALISED,
+  /** Seen: prints nothing. */
   NO_OUTPUT;
 
   /**
