@@ -75,8 +75,10 @@ for (const [width, height] of [
             await page.locator("#filled").fill(String(step));
             await page.locator("#step").click();
             await page.locator("#source mark").waitFor();
-            const also =
-              width > 360 ? ["#statement", "#memory", ...(method === "table" ? [] : ["#arrays .written"])] : [];
+            const also = [
+              ...(width > 360 ? ["#statement", "#memory"] : []),
+              ...(method === "table" ? [] : ["#arrays .written"]),
+            ];
             assert.deepEqual(
               await unseen(page, [...MUST, ...also]),
               [],

@@ -99,21 +99,21 @@ function live(seed) {
     const explanation = explanationOf(state.editing);
     check(explanation ? explanation.paths === countOf(board) : wait, "the count is another board's, or never comes");
     if (deed === "click") {
-      const isToggled = (from) =>
-        from &&
-        String(
-          piecesOf(from)
-            .filter((each) => each !== String(point))
-            .concat(piecesOf(from).includes(String(point)) ? [] : String(point))
-            .sort(),
-        ) === String(piecesOf(board));
-      check(isToggled(was.board) || isToggled(was.wait?.board), "a click is lost");
-    } else if (deed !== "reply") check(boardQuery(board) === boardQuery(was.board), "the board changed unasked");
+      const seen = was.wait?.board && was.wait.trouble !== "failed" ? was.wait.board : was.board;
+      const has = (each) => piecesOf(each).includes(String(point));
+      check(has(board) !== has(seen), "a click is lost");
+      const others = (each) => String(piecesOf(each).filter((piece) => piece !== String(point)));
+      const meant = was.wait?.ifRefused === "badPiece" ? was.wait.board : seen;
+      check(others(board) === others(meant), "a click changed another point");
+    } else if (!["reply", "fail", "retry"].includes(deed)) {
+      check(boardQuery(board) === boardQuery(was.board), "the board changed unasked");
+    }
+    if (wait?.trouble === "failed") check(explanation, "a lost connection took the counts away");
     if (deed === "size" && wait?.ifRefused === "badSize")
       check(String(piecesOf(wait.board)) === String(piecesOf(was.wait?.board ?? was.board)), "a size moved a piece");
     if (state.hides && !isAnswerHidden(state)) {
       const wasShown = !isAnswerHidden(before) && before.hides && before.at.board === state.at.board;
-      const wasStepped = before.at.board === state.at.board && before.at.step > 0 && !explanationOf(was);
+      const wasStepped = before.early.length > 0;
       check(wasShown || wasStepped || ["move", "end", "reload"].includes(deed), "a hidden answer showed by itself");
     }
     if (deed === "reload" && explanationOf(was))

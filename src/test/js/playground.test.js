@@ -77,9 +77,12 @@ test("a search visits points again and again, and the answer can be kept back", 
   await page.getByLabel("Hide the answer").check();
   await counted(page, "\\?");
   await page.getByLabel("Steps").fill("12");
-  await see(page, "stands on (1, 1). Visits so far: 2.");
+  await see(page, "stands on (1, 1). Visits to this point: 2.");
   await inspect(page, "learn-search");
   await page.getByLabel("Steps").fill("19");
+  await see(page, "That is one more path.");
+  assert.equal(await point(page, 2, 2).textContent(), "?");
+  await press(page, "Step");
   await counted(page, "6");
   await page.getByLabel("Input").fill("20 20 4 0");
   await see(page, "about 37 minutes");
@@ -140,6 +143,18 @@ test("a bad line or a lost connection leaves the last good board, and the next c
   await counted(page, "3,003");
 });
 
+test("steps that are pressed while a board is on its way are that board's", async (t) => {
+  const page = await visit(t, "n=2&m=2");
+  await counted(page, "6");
+  const late = await holdNext(page, "**/explain*");
+  await page.getByLabel("Input").fill("4 4 0 3");
+  await press(page, "Step");
+  await press(page, "Step");
+  await (await late.arrived)();
+  await counted(page, "11");
+  await see(page, "(0, 1): 0 from above + 1 from the left = 1");
+});
+
 test("with reduced motion it plays a row at a time", async (t) => {
   const page = await visit(t, "n=4&m=4", { reducedMotion: "reduce" });
   await counted(page, "70");
@@ -174,7 +189,7 @@ test("a late count, a failed one and a bad link never show another board's answe
   await point(page, 3, 3).click();
   await see(page, "could not be reached");
   await release();
-  await counted(page, "…");
+  await counted(page, "924");
   await press(page, "Try again");
   await counted(page, "2");
   await page.goto(`${site.url}/?n=6&m=6&horse=3`);

@@ -19,6 +19,14 @@ for (const [pasted, expected] of [
   ["#接龙\n1. 张三\n2、李四\n（3）王五", "-#接龙|张三|李四|王五"],
   ["1.张三 2.李四", "张三|李四"],
   ["@张三 @李四", "张三|李四"],
+  ["张三\t李四\t王五", "张三|李四|王五"],
+  ["张三\t男", "张三 男"],
+  ["1、张三，男\n2、李四，女", "张三，男|李四，女"],
+  ["张三 李四 王 五\n赵六,孙七。", "张三|李四|王 五|赵六|孙七"],
+  ["1 张三 2 李四 3 王五", "张三|李四|王五"],
+  ["阿依古丽·买买提 张三", "阿依古丽·买买提|张三"],
+  ["7.1班 张三", "7.1班 张三"],
+  ['1\t"张\n三"\n2\t李四', "1 张 三|2 李四"],
   ["1,2,3", "1|2|3"],
 ]) {
   test(`a class list: ${JSON.stringify(pasted)}`, () => {
@@ -32,7 +40,10 @@ for (const [pasted, expected] of [
 }
 
 test("the names that version 1 saved give the links that they gave", () => {
-  assert.equal(learnersOf(fromSaved(null, "1\t张三\nbo"))[0].path, "quiz?level=easy&seed=1+%E5%BC%A0%E4%B8%89&lang=en");
+  assert.equal(
+    learnersOf(fromSaved(null, "1. 张三\nbo"))[0].path,
+    "quiz?level=easy&seed=1.+%E5%BC%A0%E4%B8%89&lang=en",
+  );
 });
 
 test("whatever happens, what is typed is kept, and all that is shown or saved is true of it", () => {

@@ -59,7 +59,7 @@ test("what is typed survives a reload and Back, and every link and snippet is tr
   await page.reload();
   assert.equal(await page.locator("#sheets [name=seed]").inputValue(), seed);
   const links = await page.locator("#learner-links a[href]").evaluateAll((all) => all.map((a) => decodeURI(a.search)));
-  assert.deepEqual(links, ["?level=medium&seed=7b+1+张三&lang=en"]);
+  assert.deepEqual(links, ["?level=medium&seed=7b+1+张三&v=2&lang=en"]);
   await page.getByRole("gridcell", { name: "Row 5, column 1, horse" }).waitFor();
   const snippets = await page.locator(".share .snippet code").allTextContents();
   assert.deepEqual(

@@ -9,11 +9,13 @@ const STEPS_PER_SECOND = 1e8;
 const UNIVERSE_YEARS = 1.4e10;
 
 /**
- * The search, as it stands on one free point after another. Each point shows how often it has been visited.
+ * The search, as it stands on one free point after another. Each point shows how often it has been visited. One more
+ * step ends it, and is the only step of a search that is too long to play.
  * @param {import("../site/editing.js").Explanation} explanation
+ * @param {boolean} hides Keeps back the visits to the goal until that step, since they add up to the answer.
  * @returns {import("./fill.js").Film}
  */
-export function searchFilm({ board: { n, m }, controlled, searchSteps }) {
+export function searchFilm({ board: { n, m }, controlled, searchSteps, paths }, hides) {
   const closed = new Set(controlled.map(String));
   const tooLong = Number(searchSteps) > MAX_STEPS;
   /** @type {{x: number, y: number, moves: string}[]} */
@@ -38,19 +40,29 @@ export function searchFilm({ board: { n, m }, controlled, searchSteps }) {
     const { x, y, moves } = visits[step - 1] ?? { x: 0, y: 0, moves: "" };
     const path = movesByPoint(moves);
     const atGoal = x === n && y === m;
-    const isShut = !tooLong && visits.length === 0;
-    const kind = tooLong ? "tooLong" : step === 0 ? "empty" : isShut ? "noStart" : atGoal ? "found" : "visit";
-    const line = step === 0 ? "" : isShut ? "zero" : atGoal ? "goal" : "sum";
-    const result = isShut ? 0 : atGoal ? 1 : `walk(${x + 1}, ${y}) + walk(${x}, ${y + 1})`;
+    const isOver = step > visits.length;
+    const tally = (/** @type {number} */ i, /** @type {number} */ j) => {
+      const count = String(times.get(`${i},${j}`) ?? "");
+      return count && hides && !isOver && i === n && j === m ? "?" : count;
+    };
+    /** @param {string} language */
+    function sentence(language) {
+      if (tooLong) return pageText(language, "tooLong", duration(language, seconds));
+      if (isOver) return pageText(language, "ended", grouped(paths));
+      const kind = step === 0 ? "empty" : !atGoal ? "visit" : hides ? "foundOne" : "found";
+      return pageText(language, kind, x, y, tally(x, y));
+    }
+    const line = step === 0 ? "" : closed.has("0,0") ? "zero" : atGoal ? "goal" : "sum";
+    const result = isOver ? paths : atGoal ? 1 : `walk(${x + 1}, ${y}) + walk(${x}, ${y + 1})`;
     return {
       point: [x, y],
       line,
       statement: line && `walk(${x}, ${y}) = ${result}`,
-      sentence: (language) => pageText(language, kind, x, y, times.get(`${x},${y}`), duration(language, seconds)),
+      sentence,
       lookAt: (i, j) => ({
         controlled: closed.has(`${i},${j}`),
-        value: String(times.get(`${i},${j}`) ?? ""),
-        mark: step > 0 && i === x && j === y ? "current" : "",
+        value: tally(i, j),
+        mark: step > 0 && !isOver && i === x && j === y ? "current" : "",
         move: path.get(`${i},${j}`),
       }),
       arrays: [],
@@ -59,8 +71,7 @@ export function searchFilm({ board: { n, m }, controlled, searchSteps }) {
 
   /** @param {string} language */
   const cost = (language) => pageText(language, "searchCost", grouped(searchSteps), grouped((n + 1) * (m + 1)));
-  // A search that is not played still has a last step, at which a hidden answer shows.
-  return { steps: Math.max(1, visits.length), stride: Math.ceil(visits.length / 40) || 1, at, cost };
+  return { steps: visits.length + 1, stride: Math.ceil(visits.length / 40) || 1, at, cost };
 }
 
 /**

@@ -19,6 +19,7 @@ import { searchFilm } from "./search.js";
  * @property {boolean} hides Whether the answer is kept back until the last step.
  * @property {{board: string, step: number}} at How far the replay has come, and the query of the board that this is true of.
  * @property {boolean} isPlaying
+ * @property {Event[]} early Presses that are meant for a board which is still being counted.
  * @property {{token: number, query: string, reply?: Program, trouble?: import("../shared/api.js").Trouble}} program
  *
  * @typedef {{type: "edit", event: import("../site/editing.js").Edit}
@@ -45,6 +46,7 @@ export const INITIAL = {
   hides: false,
   at: { board: "", step: 0 },
   isPlaying: false,
+  early: [],
   program: { token: 0, query: "" },
 };
 
@@ -58,9 +60,9 @@ export const toSaved = ({ panel, method, code, hides, at }) => ({ panel, method,
  * The replay of the board on show. Null until that has been counted.
  * @param {State} state
  */
-export function filmOf({ editing, method }) {
+export function filmOf({ editing, method, hides }) {
   const explanation = explanationOf(editing);
-  return explanation && (method === "search" ? searchFilm(explanation) : fillFilm(explanation, method));
+  return explanation && (method === "search" ? searchFilm(explanation, hides) : fillFilm(explanation, method));
 }
 
 /** @param {State} state */
@@ -76,7 +78,21 @@ export const programRequests = ({ program }) =>
  * @returns {State}
  */
 export function step(before, event) {
-  let state = apply(before, event);
+  if (isCounting(before) && !before.isPlaying && ["back", "forward", "play"].includes(event.type))
+    return { ...before, early: [...before.early, event] };
+  const state = settle(apply(before, event));
+  return isCounting(state) ? state : state.early.reduce(step, { ...state, early: [] });
+}
+
+/** @param {State} state */
+const isCounting = ({ editing: { wait } }) => wait !== null && !hasFailed(wait);
+
+/**
+ * Brings the replay, the path and the program into line with the board and the choices.
+ * @param {State} state
+ * @returns {State}
+ */
+function settle(state) {
   const board = state.editing.board ? boardQuery(state.editing.board) : state.at.board;
   if (board !== state.at.board) {
     const browsing = withoutPath(state.browsing);
@@ -130,13 +146,13 @@ function apply(state, event) {
       return seek({ ...state, method: event.value }, isLike ? at.step : firstStep(state));
     }
     case "hides":
-      return seek({ ...state, hides: event.value }, event.value ? 0 : at.step);
+      return seek({ ...state, hides: event.value }, event.value ? 0 : at.step || firstStep({ ...state, hides: false }));
     case "seek":
       return film ? seek(state, event.step) : state;
     case "back":
       return film ? seek(state, at.step - 1) : state;
     case "forward":
-      return film || state.hides ? seek(state, from + 1) : state;
+      return film ? seek(state, from + 1) : state;
     case "play":
     case "tick": {
       if (!film || state.isPlaying === (event.type === "play")) return { ...state, isPlaying: false };

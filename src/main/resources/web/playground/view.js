@@ -68,7 +68,10 @@ export class View {
     );
     // A board that has been clicked holds still under the pointer.
     const isStep = state.at.board === before.at.board && state.at.step !== before.at.step && editing === before.editing;
-    const isNew = editing.counted !== before.editing.counted && before.editing.wait?.ifRefused !== "badPiece";
+    const isNew =
+      before.editing.board &&
+      editing.counted !== before.editing.counted &&
+      before.editing.wait?.ifRefused !== "badPiece";
     if (frame && (isStep || isNew)) this.#table.reveal(...frame.point);
   }
 
@@ -122,6 +125,7 @@ function drawTotal({ editing, hides, language }, isHidden) {
   setText(byId("goal"), board ? pageText(language, "paths", board.n, board.m) : "");
   const text = paths === undefined ? "…" : isHidden ? "?" : grouped(paths);
   if (byId("paths").textContent === text) return;
+  byId("paths").classList.toggle("long", text.length > 15);
   // A long count may break, but only between groups of digits.
   byId("paths").replaceChildren(...text.split(",").flatMap((group, i) => (i ? [",", make("wbr"), group] : [group])));
 }

@@ -9,7 +9,7 @@ const siteText = translator("site");
 /** The controls that set a board. They draw an `Editing`, and report what is done to them as its events. */
 export class BoardForm {
   #boxes = {
-    line: make("input", { id: "line", autocomplete: "off", maxlength: "200", placeholder: "20 20 4 0" }),
+    line: make("input", { id: "line", autocomplete: "off", maxlength: "200", placeholder: "n m x y" }),
     n: make("input", { id: "n", autocomplete: "off", maxlength: "9", inputmode: "numeric" }),
     m: make("input", { id: "m", autocomplete: "off", maxlength: "9", inputmode: "numeric" }),
   };

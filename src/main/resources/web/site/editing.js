@@ -3,6 +3,7 @@ import { boardQuery } from "./query.js";
 
 // A board that is being set, as one plain value. Learn and Teach each keep one in their state.
 // A click shows its piece at once. A typed board shows only when it has been counted, so a bad one changes nothing.
+// If the connection is lost, the last board that was counted comes back, and the clicks wait for the next try.
 
 /**
  * @typedef {import("../shared/api.js").Board} Board
@@ -75,6 +76,9 @@ export const requestsOf = ({ wait }) =>
 /** @param {{trouble?: string}} wait */
 export const hasFailed = ({ trouble }) => trouble !== undefined && trouble !== "slow";
 
+/** @type {(wait: Wait | null) => wait is Wait & {board: Board}} */
+const isClicked = (wait) => wait?.ifRefused === "badPiece";
+
 /** @type {(board: Board, point: Point) => boolean} */
 const isOn = ({ n, m }, [x, y]) => x >= 0 && y >= 0 && x <= n && y <= m;
 
@@ -106,13 +110,14 @@ export function edit(editing, event) {
     case "removeOutside":
       return board ? place(editing, { ...board, horses: board.horses.filter((each) => isOn(board, each)) }) : editing;
     case "retry":
-      return wait ? { ...ask(editing, wait), cleared: editing.cleared } : editing;
+      if (!wait) return editing;
+      return { ...(isClicked(wait) ? place(editing, wait.board) : ask(editing, wait)), cleared: editing.cleared };
     case "reply":
       return event.token === wait?.token ? receive(editing, wait, event.reply) : editing;
     case "trouble":
       if (event.token !== wait?.token) return editing;
-      if (event.trouble !== "refused") return { ...editing, wait: { ...wait, trouble: event.trouble } };
-      return refuse(editing, wait.ifRefused);
+      if (event.trouble === "refused") return refuse(editing, wait.ifRefused);
+      return { ...(event.trouble === "slow" ? editing : goBack(editing)), wait: { ...wait, trouble: event.trouble } };
   }
 }
 
@@ -150,9 +155,17 @@ function stay(editing, problem) {
  * @returns {Editing}
  */
 function refuse(editing, problem) {
-  if (problem !== "badPiece") return stay({ ...editing, wait: null }, problem);
-  const board = editing.counted?.board ?? null;
-  return { ...editing, board, typed: board ? typedFor(board) : editing.typed, problem, wait: null };
+  return stay({ ...goBack(editing), wait: null }, problem);
+}
+
+/**
+ * Shows the last board that was counted. What a learner has typed stays in its box.
+ * @param {Editing} editing
+ * @returns {Editing}
+ */
+function goBack(editing) {
+  const board = editing.counted?.board ?? editing.board;
+  return { ...editing, board, typed: board && isClicked(editing.wait) ? typedFor(board) : editing.typed };
 }
 
 /**
@@ -216,10 +229,13 @@ function resize(editing) {
  */
 function pick(editing, point) {
   const { wait, piece } = editing;
-  const board = wait?.board && !hasFailed(wait) && isOn(wait.board, point) ? wait.board : editing.board;
+  const meant = wait?.board && (isClicked(wait) || !hasFailed(wait)) && isOn(wait.board, point) ? wait.board : null;
+  const board = meant ?? editing.board;
   if (!board) return editing;
   const isElsewhere = (/** @type {Point} */ other) => String(other) !== String(point);
   const rest = { ...board, horses: board.horses.filter(isElsewhere), blocked: board.blocked.filter(isElsewhere) };
-  const isTaken = !board.horses.every(isElsewhere) || !board.blocked.every(isElsewhere);
+  // To click again after a failure is to ask for the same again.
+  const seen = (wait && hasFailed(wait) && editing.board) || board;
+  const isTaken = !seen.horses.every(isElsewhere) || !seen.blocked.every(isElsewhere);
   return place(editing, isTaken ? rest : { ...rest, [piece]: [...rest[piece], point] });
 }

@@ -1,7 +1,7 @@
 // A class list, as it is pasted from a spreadsheet or a chat.
 
 /** What a chat puts before a name: a number in a list, or an at sign. */
-const PREFIX = /^(?:\d+\s*[.、．)）]|[（(]\d+[)）]|[①-⑳])?\s*@?/;
+const PREFIX = /^(?:\d+\s*[.、．)）](?!\d)|[（(]\d+[)）]|[①-⑳])?\s*@?/;
 
 const HEADING =
   /^(?:#|(?:(?:学生|學生)?姓\s*名|名字|[学學序座编編][号號]|(?:student |first |last |full )?names?|id|no\.?)[:：]?$)/i;
@@ -12,24 +12,28 @@ const HEADING =
  * @property {boolean} isHeading As far as we can tell.
  */
 
+/** A cell that says something of a learner, and is no name: a number, a sex or a class. */
+const DETAIL = /^(?:[\d.]+|[男女]生?|.*[班组組])$/;
+
 /**
- * Tabs part the cells of one learner's row. So do commas, if there is a number among the cells, or if they are plain
- * commas in a list of several lines. Otherwise commas part names, and so do spaces between Chinese names.
+ * A line is one learner's row if it has a detail beside a name, or if it is one of several lines with tabs. Otherwise
+ * punctuation parts names. A space, or a plain comma in a longer list, does so only between Chinese names.
  * @param {string} line
  * @param {boolean} isAlone
  * @returns {string[]}
  */
 function learnersIn(line, isAlone) {
-  if (line.includes("\t")) return [line];
+  if (line.includes("\t") && !isAlone) return [line];
   // A numbered list may have lost its line ends.
-  const entries = line.split(/\s+(?=\d+[.、．)）]|@)/).map((entry) => entry.replace(PREFIX, ""));
-  return entries.flatMap((entry) => {
-    const parts = entry.split(isAlone ? /[,，、;；]/ : /[，、;；]/).map((part) => part.trim());
-    const numbers = parts.filter((part) => /^\d+$/.test(part)).length;
-    if ((numbers > 0 && numbers < parts.length) || isHeading(entry)) return [entry];
-    return parts.flatMap((part) =>
-      /^\p{sc=Han}{2,4}(\s+\p{sc=Han}{2,4})+$/u.test(part) && isAlone ? part.split(/\s+/) : [part],
-    );
+  const entries = line.split(/^1 \D+ 2 /.test(line) ? /(?:^| )\d+ / : /\s+(?=\d+[.、．)）](?!\d)|@)/);
+  return entries.flatMap((whole) => {
+    const entry = whole.replace(PREFIX, "").replace(/[。,，、;；]+$/, "");
+    // A name of two characters is often spaced out to the width of three.
+    const cells = entry.match(/(?<!\S)\p{sc=Han}[ \u3000]+\p{sc=Han}(?!\S)|[^\s,，、;；]+/gu) ?? [];
+    const details = cells.filter((cell) => DETAIL.test(cell)).length;
+    if ((details > 0 && details < cells.length) || isHeading(entry)) return [entry];
+    if (cells.every((cell) => /^[\p{sc=Han}·\s]{2,}$/u.test(cell))) return cells;
+    return entry.split(isAlone ? /[,，、;；]/ : /[，、;；]/);
   });
 }
 
@@ -38,18 +42,25 @@ const isHeading = (row) => [row, ...row.split(/[\t,，]|\s+/)].some((cell) => HE
 
 /**
  * @param {string} pasted
+ * @param {string} [version] A name is a seed, so an old list must still be read as it was. In version 1, a name is a
+ *   line, or one of a list on a single line.
  * @returns {Row[]}
  */
-export function readNames(pasted) {
+export function readNames(pasted, version) {
   const lines = pasted
+    // A spreadsheet quotes a cell that has a line end in it.
+    .replace(/(?<=^|\t)"([^"\t]*\n[^"\t]*)"/gm, (_, cell) => cell.replace(/\s+/g, " "))
     .replace(/[\u200b\u2060\ufeff]/g, "")
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     .filter(Boolean);
   /** @type {Map<string, number>} */
   const times = new Map();
-  return lines
-    .flatMap((line) => learnersIn(line, lines.length === 1))
+  const rows =
+    version === "1"
+      ? pasted.trim().split(pasted.trim().includes("\n") ? "\n" : /[,，、;；\t]/)
+      : lines.flatMap((line) => learnersIn(line, lines.length === 1));
+  return rows
     .map((row) => row.trim().replace(/\s+/g, " "))
     .filter(Boolean)
     .map((name) => {

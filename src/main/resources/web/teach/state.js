@@ -31,7 +31,7 @@ import { readNames } from "./names.js";
 
 const FORMS = {
   sheets: { level: "easy", count: "40", seed: "", v: "2" },
-  links: { level: "easy", seed: "", names: "" },
+  links: { level: "easy", seed: "", v: "2", names: "" },
   tests: { format: "plain", seed: "" },
   bank: { format: "moodle", level: "easy", count: "40", seed: "" },
 };
@@ -47,7 +47,7 @@ export const MAX_LINKS = 1000;
  */
 export const fromSaved = (saved, names) => ({
   language: "en",
-  forms: { ...FORMS, links: { ...FORMS.links, names: String(names ?? "") } },
+  forms: { ...FORMS, links: { ...FORMS.links, ...(names ? { v: "1", names: String(names) } : {}) } },
   ticks: {},
   showsCatches: false,
   .../** @type {object | null} */ (saved),
@@ -86,11 +86,11 @@ export function hasGoodCount({ forms }, form) {
  * @param {State} state
  */
 export function learnersOf(state) {
-  const { level = "", seed = "", names = "" } = state.forms.links;
-  return readNames(names).map(({ name, isHeading }) => ({
+  const { level = "", seed = "", v = "", names = "" } = state.forms.links;
+  return readNames(names, v).map(({ name, isHeading }) => ({
     name,
     isLearner: Object.hasOwn(state.ticks, name) ? state.ticks[name] === true : !isHeading,
-    path: `quiz?${queryOf(state, { level, seed: `${seed.trim()} ${name}` })}`,
+    path: `quiz?${queryOf(state, { level, seed: `${seed.trim()} ${name}`, ...(v !== "1" && { v }) })}`,
   }));
 }
 

@@ -51,6 +51,9 @@ for (const form of /** @type {const} */ (["sheets", "links", "tests", "bank"])) 
     const { name, value } = /** @type {HTMLInputElement} */ (target);
     send({ type: "field", form, name, value });
   };
+  byId(form)
+    .querySelector("button")
+    ?.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
   byId(form).onsubmit = (event) => {
     event.preventDefault();
     if (form === "sheets") send({ type: "print", chance: Math.random().toString(36).slice(2, 8) });
