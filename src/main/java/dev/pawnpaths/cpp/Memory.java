@@ -225,7 +225,7 @@ class Memory {
   /** Copies cells as memmove does. One that is unset stays so, and that is no finding. */
   final void move(long from, long to, long cells) {
     Block source = block(from);
-    spend((source.spans == null ? 2 : 2 * OVERHEAD) * cells);
+    spend((source.spans == null ? 3 : 2 * OVERHEAD) * cells);
     for (long i = 0; i < cells; i++) {
       long step = to > from ? cells - 1 - i : i;
       int cell = Block.cell(from + step);
