@@ -187,16 +187,23 @@ final class Candidate {
             case PYTHON -> python(tool, renamed, desk);
           };
       examination = new Examination(desk, built, files.names());
-      if (!files.names().containsAll(files.guesses()) && !readsItsInput(examination)) {
-        Examination guessing = new Examination(desk, built, files.guesses());
-        examination = readsItsInput(guessing) ? guessing : examination;
+      // Each takes what lies in the folder now for the build's own files, so both are made before
+      // either runs.
+      Examination guessing = new Examination(desk, built, files.guesses());
+      if (!files.names().containsAll(files.guesses())
+          && !readsItsInput(examination)
+          && readsItsInput(guessing)) {
+        examination = guessing;
       }
     }
     return examination;
   }
 
+  /** One that finds no input prints the same each time, or else by chance. */
   private static boolean readsItsInput(Examination examination) throws IOException {
-    return !examination.output(SAMPLES.get(0)).equals(examination.output(SAMPLES.get(2)));
+    String first = examination.output(SAMPLES.get(0));
+    return !first.equals(examination.output(SAMPLES.get(2)))
+        && first.equals(examination.output(SAMPLES.get(0)));
   }
 
   private static Built python(String python, Source source, Desk desk) throws IOException {

@@ -89,7 +89,11 @@ final class Examination {
     if (failing != null && crash != null && crash.outOfBounds()) {
       return withStray(verdict, failing.input(), plain, crash.line(), source);
     }
-    verdict = isChecked ? verdict.withoutStrays() : verdict;
+    boolean hasStrayed =
+        verdict.findings().values().stream()
+            .map(input -> Crash.read(plain.error(input), file))
+            .anyMatch(each -> each != null && each.outOfBounds());
+    verdict = isChecked && !hasStrayed ? verdict.withoutStrays() : verdict;
     verdict =
         error.isBlank() ? verdict : verdict.adding(Message.of("cli.said", Crash.lastWords(error)));
     return Report.of(
