@@ -154,7 +154,7 @@ final class CppBuild {
             ? List.of("-static", "-Wl,--stack,268435456")
             : IS_MAC
                 ? List.of("-Wl,-stack_size,0x10000000")
-                : List.of(desk.built.resolve("stack.c").toString());
+                : List.of(desk.built.resolve("stack.c").toString(), "-pthread", "-Wl,--wrap=main");
     return compile(
         Stream.of(
                 List.of(standard, file, "-o", desk.built.resolve(program).toString()),

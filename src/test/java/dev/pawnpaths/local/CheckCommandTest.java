@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -128,6 +130,15 @@ class CheckCommandTest {
   }
 
   @Test
+  @EnabledOnOs(OS.LINUX)
+  void aJudgesStackIsGivenWhereTheMachineLimitsIt() throws IOException, InterruptedException {
+    ProcessBuilder builder = checkProcess("src/test/resources/programs/unusual/stack.cpp");
+    builder.command().addAll(0, List.of("sh", "-c", "ulimit -s 4096 && exec \"$@\"", "sh"));
+    Terminal run = run(builder);
+    assertThat(run.code()).as(run.toString()).isZero();
+  }
+
+  @Test
   void whatTheMachineLacksIsNoVerdict() throws IOException {
     for (Terminal run :
         List.of(
@@ -206,6 +217,12 @@ class CheckCommandTest {
 
   /** In a process of its own, since a PATH cannot be changed from within. */
   private Terminal checkWithNoCompiler(Object... args) throws IOException, InterruptedException {
+    ProcessBuilder builder = checkProcess(args);
+    builder.environment().put("PATH", folder.toString());
+    return run(builder);
+  }
+
+  private static ProcessBuilder checkProcess(Object... args) {
     ProcessBuilder builder =
         new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -215,7 +232,10 @@ class CheckCommandTest {
             "check",
             "--lang=en");
     Stream.of(args).map(Object::toString).forEach(builder.command()::add);
-    builder.environment().put("PATH", folder.toString());
+    return builder;
+  }
+
+  private static Terminal run(ProcessBuilder builder) throws IOException, InterruptedException {
     Process process = builder.start();
     String out = new String(process.getInputStream().readAllBytes(), UTF_8);
     String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
