@@ -1,5 +1,6 @@
+import { hasFailed } from "../shared/fetcher.js";
 import { hasTable, NO_WORK } from "./saved.js";
-import { ask, drop, hasFailed, retry, update, waitsFor } from "./waits.js";
+import { ask, drop, retry, update, waitsFor } from "./waits.js";
 
 // Which answers are graded, what their grades count for, and in what order the host hears of them.
 

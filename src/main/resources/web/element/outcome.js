@@ -1,5 +1,6 @@
+import { hasFailed } from "../shared/fetcher.js";
 import { gradedDetail, subjectNow, subjectOf } from "./grading.js";
-import { hasFailed, waitsFor } from "./waits.js";
+import { waitsFor } from "./waits.js";
 
 /**
  * What has become of a check, just after a step.

@@ -1,9 +1,10 @@
+import { hasFailed } from "../shared/fetcher.js";
 import { hash } from "../shared/hash.js";
 import { askForGrade, dropDeadChecks } from "./grading.js";
 import { isBegun, NO_WORK, readSaved } from "./saved.js";
 import { announce, open, shown } from "./series.js";
 import { isOwnBoard, mayBelong, readSettings } from "./settings.js";
-import { ask, cancel, hasFailed, waitsFor } from "./waits.js";
+import { ask, cancel, waitsFor } from "./waits.js";
 
 // Whose work is on show: what the tab kept, what the host saved, or none.
 

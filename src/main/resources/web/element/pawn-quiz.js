@@ -1,4 +1,4 @@
-import { Fetcher } from "../shared/fetcher.js";
+import { Fetcher, hasFailed } from "../shared/fetcher.js";
 import { chooseLanguage, translator } from "../shared/language.js";
 import { ATTRIBUTES, mirrorAttributes, setAttribute, takeEarlyProperties } from "./attributes.js";
 import { FormControl, pressDefaultButton, tellForm } from "./form-control.js";
@@ -12,7 +12,7 @@ import { readSaved } from "./saved.js";
 import { shown } from "./series.js";
 import { readSettings } from "./settings.js";
 import { answerOf, step } from "./state.js";
-import { hasFailed, requests, waitsFor } from "./waits.js";
+import { requests, waitsFor } from "./waits.js";
 
 /** @typedef {import("./state.js").State} State */
 

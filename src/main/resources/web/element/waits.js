@@ -1,3 +1,5 @@
+import { hasFailed } from "../shared/fetcher.js";
+
 // What the quiz is waiting for from the server, and the requests that this comes to.
 
 /**
@@ -28,9 +30,6 @@
  */
 export const waitsFor = (state, kind) =>
   /** @type {(Wait & {kind: Kind})[]} */ (state.waits.filter((wait) => wait.kind === kind));
-
-/** @param {Wait} wait */
-export const hasFailed = ({ trouble }) => trouble !== undefined && trouble !== "slow";
 
 /**
  * @param {State} state

@@ -1,4 +1,4 @@
-import { hasFailed } from "../site/editing.js";
+import { hasFailed } from "../shared/fetcher.js";
 import { boardQuery } from "../site/query.js";
 
 // One path at a time. People count them from 1, and the API from 0.

@@ -1,4 +1,5 @@
-import { edit, explanationOf, hasFailed, NO_BOARD } from "../site/editing.js";
+import { hasFailed } from "../shared/fetcher.js";
+import { edit, explanationOf, NO_BOARD } from "../site/editing.js";
 import { boardQuery } from "../site/query.js";
 import { browse, NO_PATH, withoutPath } from "./browsing.js";
 import { fillFilm } from "./fill.js";

@@ -6,6 +6,12 @@ import { request } from "./api.js";
  *   | {type: "trouble", token: number, trouble: import("./api.js").Trouble, detail: string}} Arrival
  */
 
+/**
+ * A slow request is still on its way.
+ * @param {{trouble?: string}} wait
+ */
+export const hasFailed = ({ trouble }) => trouble !== undefined && trouble !== "slow";
+
 /** Makes the requests that a state is waiting for, and abandons all others. */
 export class Fetcher {
   /** @type {Map<number, AbortController>} */

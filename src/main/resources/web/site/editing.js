@@ -1,4 +1,5 @@
 import { judgeLine } from "../shared/api.js";
+import { hasFailed } from "../shared/fetcher.js";
 import { boardQuery } from "./query.js";
 
 // A board that is being set, as one plain value. Learn and Teach each keep one in their state.
@@ -72,9 +73,6 @@ export const horsesOutside = (board) => board.horses.filter((point) => !isOn(boa
 /** @param {Editing} editing */
 export const requestsOf = ({ wait }) =>
   wait && !hasFailed(wait) ? [{ token: wait.token, path: `v1/explain?${wait.query}` }] : [];
-
-/** @param {{trouble?: string}} wait */
-export const hasFailed = ({ trouble }) => trouble !== undefined && trouble !== "slow";
 
 /** @type {(wait: Wait | null) => wait is Wait & {board: Board}} */
 const isClicked = (wait) => wait?.ifRefused === "badPiece";

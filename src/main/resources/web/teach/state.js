@@ -1,4 +1,5 @@
-import { edit, hasFailed, NO_BOARD } from "../site/editing.js";
+import { hasFailed } from "../shared/fetcher.js";
+import { edit, NO_BOARD } from "../site/editing.js";
 import { readNames } from "./names.js";
 
 // Teach as one plain value, and `step`, the only way that it changes. Nothing here touches the page or the network.
