@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inputOf } from "../../main/resources/web/check/drafts.js";
 import { fromSaved, toSaved } from "../../main/resources/web/check/saved.js";
-import { INITIAL, shown, step } from "../../main/resources/web/check/state.js";
+import { INITIAL, requests, shown, step } from "../../main/resources/web/check/state.js";
 import { seededRandom } from "./random.js";
 
 // The check page's state as a model: seeded, random sequences of what learners and networks do.
@@ -36,6 +36,7 @@ function live(seed) {
   const confirmed = new Set();
   const numberIn = (draft) => draft?.output?.match(/\d+/)?.[0];
   const late = [];
+  const isAsked = (wait) => requests(state).some(({ token }) => token === wait?.token);
   const deeds = {
     type: () => {
       const draft = shown(state);
@@ -69,9 +70,23 @@ function live(seed) {
     },
     reply: () => {
       const wait = pick(Object.values(state.waits));
-      if (!wait) return;
-      late.push({ type: "reply", token: wait.token, verdict: serve(wait, state.language) });
+      if (!isAsked(wait)) return;
+      late.push({ type: "reply", token: wait.token, reply: serve(wait, state.language) });
       if (random() < 0.8) send(late.at(-1));
+    },
+    trouble: () => {
+      const wait = pick(Object.values(state.waits));
+      const trouble = pick(["slow", "failed"]);
+      if (!isAsked(wait)) return;
+      send({ type: "trouble", token: wait.token, trouble });
+      assert.equal(isAsked(wait), trouble === "slow");
+    },
+    retry: () => {
+      const kind = pick(["source", "hand"]);
+      const wait = state.waits[kind];
+      if (!wait?.trouble) return;
+      send({ type: "retry", kind });
+      assert.ok(isAsked(state.waits[kind]) && !isAsked(wait));
     },
     late: () => late.length > 0 && send(pick(late)),
   };
@@ -123,7 +138,7 @@ test("whatever happens, typed text keeps its input and is never lost", () => {
 test("a recheck cannot lose the input that failed", () => {
   const runs = ["8 6 0 4", "20 20 4 0"].map((input) => ({ input, output: "5" }));
   let state = step({ ...INITIAL, runs }, { type: "open" });
-  state = step(state, { type: "reply", token: state.waits.hand.token, verdict: serve(state.waits.hand, "en") });
+  state = step(state, { type: "reply", token: state.waits.hand.token, reply: serve(state.waits.hand, "en") });
   const offline = [
     { type: "remove", index: 0 },
     { type: "again" },
@@ -139,7 +154,7 @@ test("what version 1 saved opens whole", () => {
     const state = step(fromSaved({ runs, cleared: [], output: "16", own: "", correcting: -1, ...rest }), {
       type: "open",
     });
-    return shown(step(state, { type: "reply", token: state.waits.hand.token, verdict: { next: "9 6 6 2" } }));
+    return shown(step(state, { type: "reply", token: state.waits.hand.token, reply: { next: "9 6 6 2" } }));
   };
   assert.deepEqual(open({}), { kind: "asked", input: "9 6 6 2", output: "16" });
   assert.deepEqual(open({ own: "8 6 0 4" }), { kind: "own", input: "8 6 0 4", output: "16" });

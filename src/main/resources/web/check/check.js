@@ -1,16 +1,16 @@
 import { copy } from "../shared/copy.js";
 import { byId, onPress } from "../shared/dom.js";
+import { Fetcher } from "../shared/fetcher.js";
 import { translator } from "../shared/language.js";
 import { Notice } from "../shared/notice.js";
 import { keep, recall } from "../shared/storage.js";
 import { Site } from "../site/site.js";
-import { Channel } from "./channel.js";
 import sheet from "./check.css" with { type: "css" };
 import { revealLine } from "./editor.js";
 import { drawHand } from "./hand-view.js";
 import { fromSaved, toSaved } from "./saved.js";
 import { drawSource } from "./source-view.js";
-import { shown, step } from "./state.js";
+import { KINDS, requests, shown, step } from "./state.js";
 
 // Check my program. This joins the page's state to its controls, the network and the tab's storage.
 
@@ -19,17 +19,7 @@ import { shown, step } from "./state.js";
 const text = translator("check");
 const site = new Site("check", sheet, text);
 const notices = { source: new Notice(() => byId("check").focus()), hand: new Notice(() => byId("output").focus()) };
-
-/**
- * A refusal is put in the page's own words, since the server's are for callers of the API.
- * @param {keyof typeof notices} kind
- * @param {"notSource" | "badInput"} advice
- */
-const channel = (kind, advice) =>
-  new Channel((trouble, _, retry) =>
-    notices[kind].show(site.language, trouble, trouble === "refused" ? text(site.language, advice) : "", retry),
-  );
-const channels = { source: channel("source", "notSource"), hand: channel("hand", "badInput") };
+const fetcher = new Fetcher(send);
 
 let state = fromSaved(recall("check"));
 /** @type {State | null} */
@@ -39,27 +29,29 @@ let drawn = null;
 function send(event) {
   state = step(state, event);
   keep("check", toSaved(state));
-  const { source, hand } = state.waits;
-  ask("source", source?.file ?? { source: source?.source });
-  ask("hand", { runs: hand?.runs });
+  fetcher.fetch(requests(state));
   drawSource(state, drawn);
   drawHand(state, drawn, send);
   byId("source-advice").textContent = state.advice.source ? text(state.language, state.advice.source) : "";
-  for (const notice of Object.values(notices)) notice.translate(state.language);
+  KINDS.forEach(drawNotice);
   drawn = state;
   moveFocus();
 }
 
 /**
- * @param {keyof State["waits"]} kind
- * @param {object} body
+ * A refusal is put in the page's own words, since the server's are for callers of the API.
+ * @param {import("./state.js").Kind} kind
  */
-function ask(kind, body) {
-  const token = state.waits[kind]?.token;
-  if (token === drawn?.waits[kind]?.token) return;
-  if (token === undefined) return channels[kind].cancel();
-  const use = (/** @type {import("./tables.js").Verdict} */ verdict) => send({ type: "reply", token, verdict });
-  channels[kind].send(`v1/check?lang=${state.language}`, use, { body });
+function drawNotice(kind) {
+  const { language, waits } = state;
+  const wait = waits[kind];
+  const isRefused = wait?.trouble === "refused";
+  notices[kind].show(
+    language,
+    wait && (wait.trouble ?? "loading"),
+    isRefused ? text(language, kind === "source" ? "notSource" : "badInput") : "",
+    wait?.trouble && !isRefused ? () => send({ type: "retry", kind }) : null,
+  );
 }
 
 function moveFocus() {

@@ -1,3 +1,4 @@
+import { hasFailed } from "../shared/fetcher.js";
 import { asRun, inputOf, isTyped } from "./drafts.js";
 
 // The page as one plain value. `step` is the only way that it changes, and `waits` says what it has asked the server.
@@ -8,9 +9,11 @@ import { asRun, inputOf, isTyped } from "./drafts.js";
  * @typedef {import("./drafts.js").Run} Run
  * @typedef {import("./tables.js").Verdict} Verdict
  * @typedef {import("../shared/language.js").Language} Language
- * @typedef {{token: number, source: string, file?: Blob, isQuiet?: boolean}} SourceWait
+ * @typedef {typeof KINDS[number]} Kind
+ * @typedef {{token: number, trouble?: import("../shared/api.js").Trouble}} Progress
+ * @typedef {Progress & {source: string, file?: Blob, isQuiet?: boolean}} SourceWait
  *   A file is sent as its bytes, since the server knows GBK too. A quiet wait only translates a verdict.
- * @typedef {{token: number, runs: Run[], recorded?: number, isConfirmed?: boolean}} HandWait
+ * @typedef {Progress & {runs: Run[], recorded?: number, isConfirmed?: boolean}} HandWait
  *   `recorded` is where the first draft stands among those runs, if it does.
  *
  * @typedef {object} State
@@ -36,10 +39,14 @@ import { asRun, inputOf, isTyped } from "./drafts.js";
  *   | {type: "correct" | "remove", index: number}
  *   | {type: "failure", failure: "crash" | "timeout"}
  *   | {type: "check" | "mend" | "open" | "send" | "silent" | "confirm" | "misread" | "exact" | "asSource" | "cancel" | "again"}
- *   | {type: "reply", token: number, verdict: Verdict}} Event
+ *   | {type: "retry", kind: Kind}
+ *   | import("../shared/fetcher.js").Arrival} Event
  */
 
 const MAX_SOURCE = 65_536;
+
+/** The two checks. Each has at most one request at a time. */
+export const KINDS = /** @type {const} */ (["source", "hand"]);
 
 /** @type {State} */
 export const INITIAL = {
@@ -71,15 +78,28 @@ export function shown({ drafts, found }) {
 }
 
 /**
+ * What the state needs from the server now. A request that has failed waits to be tried again.
+ * @param {State} state
+ * @returns {import("../shared/fetcher.js").Wanted[]}
+ */
+export function requests({ waits, language }) {
+  const bodies = { source: waits.source?.file ?? { source: waits.source?.source }, hand: { runs: waits.hand?.runs } };
+  return KINDS.flatMap((kind) => {
+    const wait = waits[kind];
+    return wait && !hasFailed(wait)
+      ? [{ token: wait.token, path: `v1/check?lang=${language}`, body: bodies[kind] }]
+      : [];
+  });
+}
+
+/**
  * @param {State} before
  * @param {Event} event
  * @returns {State}
  */
 export function step(before, event) {
-  const state = act(
-    { ...before, focus: "", advice: event.type === "reply" || event.type === "language" ? before.advice : {} },
-    event,
-  );
+  const keepsAdvice = ["reply", "trouble", "retry", "language"].includes(event.type);
+  const state = act({ ...before, focus: "", advice: keepsAdvice ? before.advice : {} }, event);
   const { checked, found, language, waits } = state;
   // The server words its verdicts, so another language needs another request.
   const translated =
@@ -99,7 +119,7 @@ export function step(before, event) {
 const askSource = ({ tokens, waits, ...rest }, wait) => ({
   ...rest,
   tokens: tokens + 1,
-  waits: { ...waits, source: wait && { ...wait, token: tokens + 1 } },
+  waits: { ...waits, source: wait && { ...wait, token: tokens + 1, trouble: undefined } },
 });
 
 /**
@@ -110,7 +130,7 @@ const askSource = ({ tokens, waits, ...rest }, wait) => ({
 const askHand = ({ tokens, waits, ...rest }, wait) => ({
   ...rest,
   tokens: tokens + 1,
-  waits: { ...waits, hand: wait && { ...wait, token: tokens + 1 } },
+  waits: { ...waits, hand: wait && { ...wait, token: tokens + 1, trouble: undefined } },
 });
 
 /**
@@ -151,9 +171,14 @@ function act(state, event) {
         ? { ...state, advice: { source: event.file.size ? "tooLong" : "noSource" } }
         : askSource(state, { source: "", file: event.file });
     case "reply":
-      if (event.token === waits.source?.token)
-        return sourceChecked(askSource(state, null), waits.source, event.verdict);
-      return event.token === waits.hand?.token ? runsChecked(askHand(state, null), waits.hand, event.verdict) : state;
+      if (event.token === waits.source?.token) return sourceChecked(askSource(state, null), waits.source, event.reply);
+      return event.token === waits.hand?.token ? runsChecked(askHand(state, null), waits.hand, event.reply) : state;
+    case "trouble": {
+      const kind = KINDS.find((each) => waits[each]?.token === event.token);
+      return kind ? { ...state, waits: { ...waits, [kind]: { ...waits[kind], trouble: event.trouble } } } : state;
+    }
+    case "retry":
+      return event.kind === "source" ? askSource(state, waits.source) : askHand(state, waits.hand);
     case "open":
       return { ...state, isHandOpen: true };
     case "output":

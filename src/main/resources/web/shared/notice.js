@@ -7,10 +7,6 @@ const noticeText = translator("shared");
 export class Notice {
   #text = make("span", { role: "status" });
   #retry = make("button", { type: "button", hidden: "" });
-  /** @type {import("./api.js").Trouble | null} */
-  #trouble = null;
-  #detail = "";
-  #what = "";
   element = make("p", { class: "notice" }, this.#text, this.#retry);
 
   /** @param {() => void} refocus Called if the retry button goes while it has the focus. */
@@ -26,24 +22,13 @@ export class Notice {
    * @param {string} [what] What is tried again, as a sentence.
    */
   show(language, trouble, detail, retry, what = "") {
-    this.#what = what;
     this.element.dataset.trouble = trouble ?? "";
-    this.#trouble = trouble;
-    this.#detail = detail;
-    this.translate(language);
+    setText(this.#text, trouble ? `${what} ${noticeText(language, trouble)} ${detail}`.trim() : "");
+    setText(this.#retry, noticeText(language, "retry"));
     // The button outlasts its own request, so that a keyboard can press it again if that fails.
     if (trouble === "loading") return;
     if (!retry && this.#retry.matches(":focus")) queueMicrotask(this.refocus);
     this.#retry.hidden = !retry;
     this.#retry.onclick = retry;
-  }
-
-  /** @param {import("./language.js").Language} language */
-  translate(language) {
-    setText(
-      this.#text,
-      this.#trouble ? `${this.#what} ${noticeText(language, this.#trouble)} ${this.#detail}`.trim() : "",
-    );
-    setText(this.#retry, noticeText(language, "retry"));
   }
 }
