@@ -17,6 +17,12 @@ import java.util.Set;
 public final class Diagnosis {
   /** A mistake that gives the number. If it is {@code weak}, that may well be chance. */
   public record Match(Mistake mistake, boolean weak) {
+    /**
+     * The hint for a teacher's own board.
+     *
+     * @deprecated Use {@link #message(Language, Level)}.
+     */
+    @Deprecated
     public String message(Language language) {
       return message(language, Level.CUSTOM);
     }
@@ -90,6 +96,10 @@ public final class Diagnosis {
 
   /** Only the matches that are worth stating as the cause, where nobody can ask for more. */
   public List<Match> strongMatches(BigInteger wrong) {
-    return matches(wrong).stream().filter(match -> !match.weak()).toList();
+    return strongMatches(wrong, Level.CUSTOM);
+  }
+
+  public List<Match> strongMatches(BigInteger wrong, Level level) {
+    return matches(wrong, level).stream().filter(match -> !match.weak()).toList();
   }
 }

@@ -43,8 +43,7 @@ public final class MoodleBank {
     Diagnosis diagnosis = new Diagnosis(item.table());
     for (BigInteger wrong : diagnosis.likelyAnswers()) {
       String hints =
-          diagnosis.matches(wrong, level).stream()
-              .filter(match -> !match.weak())
+          diagnosis.strongMatches(wrong, level).stream()
               .map(match -> item.paragraph(match.message(language, level)))
               .collect(Collectors.joining());
       if (!hints.isEmpty()) {

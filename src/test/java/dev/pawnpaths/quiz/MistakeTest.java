@@ -83,7 +83,7 @@ class MistakeTest {
             Mistake.TARGET_SHORT,
             Mistake.ONE_BASED);
     assertThat(new Diagnosis(table).matches(BigInteger.ZERO))
-        .allMatch(match -> match.message(Language.ENGLISH).contains("may be chance"));
+        .allMatch(match -> match.message(Language.ENGLISH, Level.CUSTOM).contains("may be chance"));
   }
 
   @Test
@@ -116,7 +116,12 @@ class MistakeTest {
 
   @Test
   void hintsAreWordedAsMatches() {
-    assertThat(Arrays.stream(Mistake.values()).map(mistake -> mistake.message(Language.ENGLISH)))
+    assertThat(
+            Arrays.stream(Mistake.values())
+                .map(
+                    mistake ->
+                        new Diagnosis.Match(mistake, false)
+                            .message(Language.ENGLISH, Level.CUSTOM)))
         .allMatch(hint -> hint.startsWith("Your number matches"))
         .doesNotHaveDuplicates();
   }
