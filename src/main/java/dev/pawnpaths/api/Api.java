@@ -73,7 +73,7 @@ public final class Api {
         return new Outcome(preflight(route, request), null, route);
       }
 
-      // 5. Read the body, and check the fields. A file has none: links pick up other sites' fields.
+      // 5. Read the body, and check the fields.
       if (route.checksFields()) {
         if (request.isRead() && request.body().length > 0) {
           throw InvalidInput.unreadable("http.getBody");
@@ -81,7 +81,9 @@ public final class Api {
         if (!request.isRead() && request.kind() == Request.Kind.HTTP) {
           call.readBody(route);
         }
-        call.fields().refuseUnknown(route.fields());
+        if (route.refusesUnknownFields()) {
+          call.fields().refuseUnknown(route.fields());
+        }
         if (call.fields().has("lang")) {
           // Refuses a language that we lack, even where the reply has no words.
           Languages.named(call.fields());

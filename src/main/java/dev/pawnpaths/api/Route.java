@@ -112,8 +112,15 @@ public enum Route {
     return fields;
   }
 
-  /** People pass on links to worksheets, and those pick up other sites' fields. */
+  /** A file has no fields, and reads no body. */
   boolean checksFields() {
-    return !fields.isEmpty() && this != WORKSHEET;
+    return !fields.isEmpty();
+  }
+
+  /**
+   * Only programs call the API. People pass on links to pages, which pick up other sites' fields.
+   */
+  boolean refusesUnknownFields() {
+    return path.startsWith("/v1/");
   }
 }

@@ -4,6 +4,7 @@ import static dev.pawnpaths.Client.get;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pawnpaths.Client;
 import dev.pawnpaths.Oracle;
 import dev.pawnpaths.board.Board;
 import dev.pawnpaths.quiz.QuestionId;
@@ -104,6 +105,11 @@ class TeachingTest {
         .results()
         .map(found -> found.group(1))
         .toList();
+  }
+
+  @Test
+  void aWorksheetDoesNotPassOverABody() {
+    assertThat(Client.send("GET", "/worksheet", "count=3".getBytes(UTF_8)).status()).isEqualTo(400);
   }
 
   @ParameterizedTest

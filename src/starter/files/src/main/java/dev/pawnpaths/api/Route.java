@@ -58,4 +58,11 @@ public enum Route {
   boolean checksFields() {
     return true;
   }
+
+  /**
+   * Links to a page pick up other sites' fields, so make this false for a page that has its own.
+   */
+  boolean refusesUnknownFields() {
+    return true;
+  }
 }
