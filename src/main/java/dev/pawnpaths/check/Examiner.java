@@ -44,7 +44,7 @@ public final class Examiner {
 
   /** For a learner who runs each input themselves. */
   public static Examiner byHand() {
-    return new Examiner(Probes.FIRST, MAX_RUNS_BY_HAND, 0.12, 1);
+    return new Examiner(Probes.BY_HAND, MAX_RUNS_BY_HAND, 0.12, 1);
   }
 
   /** For the command line, where a run costs little. */
@@ -54,7 +54,7 @@ public final class Examiner {
 
   /**
    * The most runs that may still be asked for. Before a failure only the probes count, since a pass
-   * must rest on all of them.
+   * must rest on them.
    */
   public int runsLeft(Evidence evidence) {
     List<Input> before =

@@ -36,6 +36,24 @@ public final class Probes {
   public static final List<Input> WALLED_IN =
       List.of(new Input(20, 20, 2, 2), new Input(20, 20, 18, 18));
 
+  /**
+   * What a learner is asked to run. Any twelve make a pass, so the last four are never asked for.
+   * They count because saved runs hold them. Two inputs do their work, which leaves room for {@link
+   * #WALLED_IN}.
+   */
+  static final List<Input> BY_HAND =
+      Stream.of(
+              FIRST.subList(0, 8),
+              WALLED_IN,
+              List.of(
+                  // On column 0. Jumps pass row 20, and the count's ninth digit from the end is 0.
+                  new Input(19, 16, 19, 0),
+                  // Far from a thin board. Jumps pass column 20.
+                  new Input(20, 3, 12, 20)),
+              FIRST.subList(8, 12))
+          .flatMap(List::stream)
+          .toList();
+
   /** How many inputs a sweep starts with, before its shuffled ones. A pass rests on all of them. */
   public static final int STANDARD = FIRST.size() + WALLED_IN.size();
 

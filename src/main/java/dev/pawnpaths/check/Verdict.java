@@ -101,9 +101,10 @@ public record Verdict(
     List<Pasted> unclear = evidence.unclear();
     List<Message> sentences = new ArrayList<>();
     Working yours = failing == null ? null : working(failing, evidence);
-    boolean isDeclined =
-        failing == null
-            && (next == null ? !evidence.tried().containsAll(Probes.FIRST) : !unclear.isEmpty());
+    boolean isTooFew =
+        evidence.tried().stream().filter(Probes.BY_HAND::contains).count()
+            < Examiner.MAX_RUNS_BY_HAND;
+    boolean isDeclined = failing == null && (next == null ? isTooFew : !unclear.isEmpty());
     if (failing != null) {
       sentences.add(failure(failing.run()));
       if (!crashedAfterAnswering(failing.run())) {

@@ -3,6 +3,7 @@ package dev.pawnpaths.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pawnpaths.Oracle;
+import dev.pawnpaths.miscount.Lineup;
 import dev.pawnpaths.miscount.Miscount;
 import dev.pawnpaths.quiz.Language;
 import dev.pawnpaths.quiz.Mistake;
@@ -184,13 +185,18 @@ class ExaminerTest {
     assertThat(verdict.failing().input().n() + verdict.failing().input().m()).isLessThan(5);
   }
 
-  @Test
-  void aMemoThatTakesZeroForUnknownIsTooSlow() {
+  static List<Examiner> examiners() {
+    return List.of(Examiner.byHand(), Examiner.unaided());
+  }
+
+  @ParameterizedTest
+  @MethodSource("examiners")
+  void aMemoThatTakesZeroForUnknownIsTooSlow(Examiner examiner) {
     for (ToDoubleFunction<Input> steps :
         List.<ToDoubleFunction<Input>>of(Input::searchSteps, Input::searchStepsFromGoal)) {
       Verdict verdict =
           examine(
-              Examiner.unaided(),
+              examiner,
               input ->
                   input.paths().signum() == 0 && steps.applyAsDouble(input) > 1e8
                       ? new Run(input, Run.Ending.TIMEOUT, "")
@@ -230,13 +236,32 @@ class ExaminerTest {
   }
 
   @Test
+  void twelveInputsByHandCatchEveryMiscountThatTheFirstTwelveOfASweepDo() {
+    assertThat(
+            Lineup.areAllCaught(
+                Probes.BY_HAND.stream().limit(12).map(Input::board).toList(),
+                Probes.FIRST.stream().map(Input::board).toList()))
+        .isTrue();
+  }
+
+  @Test
+  void aPassThatWasSavedAtVersion1IsStillAPass() {
+    Evidence evidence = Evidence.none();
+    for (Input input : Probes.FIRST) {
+      evidence = evidence.with(printing(input, input.paths()));
+    }
+    assertThat(Examiner.byHand().next(evidence)).isNull();
+    assertThat(Verdict.of(evidence, null).isPassing()).isTrue();
+  }
+
+  @Test
   void aPassRestsOnTheStandardInputsWhateverElseWasRun() {
     Evidence evidence = Evidence.none();
     for (Input input : Probes.tiny(2).subList(0, 12)) {
       evidence = evidence.with(printing(input, input.paths()));
     }
     assertThat(Verdict.of(evidence, null).isPassing()).isFalse();
-    for (Input input : Probes.FIRST) {
+    for (Input input : Probes.BY_HAND.subList(0, 12)) {
       assertThat(Examiner.byHand().next(evidence)).isEqualTo(input);
       evidence = evidence.with(printing(input, input.paths()));
     }
