@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -25,17 +26,18 @@ public final class Examiner {
   /** A search of this many steps takes seconds in any language. */
   private static final double ENDLESS_STEPS = 3e9;
 
-  private final List<Input> probes;
+  private final Function<Set<Input>, List<Input>> probes;
   private final int maxRuns;
   private final double minBits;
   private final int runsForShrinking;
 
   /**
-   * @param probes what to try, in order, while nothing has failed
+   * @param probes given the inputs that were tried, what to try in order while nothing has failed
    * @param minBits the least that a run must be expected to tell about the cause
    * @param runsForShrinking how many of the last runs are kept for finding a smaller input
    */
-  private Examiner(List<Input> probes, int maxRuns, double minBits, int runsForShrinking) {
+  private Examiner(
+      Function<Set<Input>, List<Input>> probes, int maxRuns, double minBits, int runsForShrinking) {
     this.probes = probes;
     this.maxRuns = maxRuns;
     this.minBits = minBits;
@@ -44,12 +46,13 @@ public final class Examiner {
 
   /** For a learner who runs each input themselves. */
   public static Examiner byHand() {
-    return new Examiner(Probes.BY_HAND, MAX_RUNS_BY_HAND, 0.12, 1);
+    return new Examiner(Probes::forPass, MAX_RUNS_BY_HAND, 0.12, 1);
   }
 
   /** For the command line, where a run costs little. */
   public static Examiner unaided() {
-    return new Examiner(Probes.sweep(), 1000, 0.01, 0);
+    List<Input> sweep = Probes.sweep();
+    return new Examiner(tried -> sweep, 1000, 0.01, 0);
   }
 
   /**
@@ -62,7 +65,8 @@ public final class Examiner {
             .takeWhile(seen -> !seen.hasWrongAnswer())
             .map(Seen::input)
             .toList();
-    long probed = before.stream().distinct().filter(probes::contains).count();
+    long probed =
+        before.stream().distinct().filter(probes.apply(Set.copyOf(before))::contains).count();
     return (int) Math.max(0, maxRuns - probed - (evidence.seen().size() - before.size()));
   }
 
@@ -79,7 +83,7 @@ public final class Examiner {
     Set<Input> tried = evidence.tried();
     Seen wrong = evidence.smallestWrong();
     if (wrong == null) {
-      return first(probes, input -> !tried.contains(input));
+      return first(probes.apply(tried), input -> !tried.contains(input));
     }
     Input again = evidence.timeouts() == 1 ? anotherSlow(evidence, tried) : null;
     Input telling =

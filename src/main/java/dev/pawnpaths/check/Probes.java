@@ -37,20 +37,18 @@ public final class Probes {
       List.of(new Input(20, 20, 2, 2), new Input(20, 20, 18, 18));
 
   /**
-   * What a learner is asked to run. Any twelve make a pass, so the last four are never asked for.
-   * They count because saved runs hold them. Two inputs do their work, which leaves room for {@link
-   * #WALLED_IN}.
+   * What a learner is asked to run. One input does the work of the last three of {@link #FIRST},
+   * which leaves room for {@link #WALLED_IN}. A failure on the last run leaves no run to find its
+   * cause, so the last input is one that seldom fails alone.
    */
   static final List<Input> BY_HAND =
       Stream.of(
-              FIRST.subList(0, 8),
+              FIRST.subList(0, 6),
+              FIRST.subList(7, 9),
+              // Far from a thin board. Jumps reach row 22 and column 22.
+              List.of(new Input(20, 3, 20, 20)),
               WALLED_IN,
-              List.of(
-                  // On column 0. Jumps pass row 20, and the count's ninth digit from the end is 0.
-                  new Input(19, 16, 19, 0),
-                  // Far from a thin board. Jumps pass column 20.
-                  new Input(20, 3, 12, 20)),
-              FIRST.subList(8, 12))
+              FIRST.subList(6, 7))
           .flatMap(List::stream)
           .toList();
 
@@ -68,6 +66,13 @@ public final class Probes {
   static final List<Input> VARIED = varied();
 
   private Probes() {}
+
+  /**
+   * The inputs that a pass rests on. A pass that was saved at version 1 rests on {@link #FIRST}.
+   */
+  static List<Input> forPass(Set<Input> tried) {
+    return tried.containsAll(FIRST) ? FIRST : BY_HAND;
+  }
 
   private static List<Input> varied() {
     Set<Input> inputs = new LinkedHashSet<>(FIRST);

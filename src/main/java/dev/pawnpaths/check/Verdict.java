@@ -101,9 +101,7 @@ public record Verdict(
     List<Pasted> unclear = evidence.unclear();
     List<Message> sentences = new ArrayList<>();
     Working yours = failing == null ? null : working(failing, evidence);
-    boolean isTooFew =
-        evidence.tried().stream().filter(Probes.BY_HAND::contains).count()
-            < Examiner.MAX_RUNS_BY_HAND;
+    boolean isTooFew = !evidence.tried().containsAll(Probes.forPass(evidence.tried()));
     boolean isDeclined = failing == null && (next == null ? isTooFew : !unclear.isEmpty());
     if (failing != null) {
       sentences.add(failure(failing.run()));

@@ -17,6 +17,7 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ExaminerTest {
@@ -239,9 +240,37 @@ class ExaminerTest {
   void twelveInputsByHandCatchEveryMiscountThatTheFirstTwelveOfASweepDo() {
     assertThat(
             Lineup.areAllCaught(
-                Probes.BY_HAND.stream().limit(12).map(Input::board).toList(),
+                Probes.BY_HAND.stream().map(Input::board).toList(),
                 Probes.FIRST.stream().map(Input::board).toList()))
         .isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"21, 99, true", "22, 99, false", "99, 21, true", "99, 22, true"})
+  void tooSmallAnArrayOfMarksIsCaughtByHand(int rows, int columns, boolean isNamed) {
+    Verdict verdict =
+        examine(
+            Examiner.byHand(),
+            input ->
+                input.x() + 2 >= rows || input.y() + 2 >= columns
+                    ? new Run(input, Run.Ending.CRASH, "")
+                    : printing(input, input.paths()));
+    assertThat(verdict.failing()).isNotNull();
+    assertThat(codes(verdict)).isEqualTo(isNamed ? List.of("out_of_bounds") : List.of());
+  }
+
+  @Test
+  void someOfTheInputsOfVersion1DoNotStandInForTodays() {
+    Evidence evidence = Evidence.none();
+    for (Input input : Probes.FIRST.subList(0, 11)) {
+      evidence = evidence.with(printing(input, input.paths()));
+    }
+    for (Input input : Probes.BY_HAND.subList(8, 11)) {
+      assertThat(Verdict.of(evidence, null).isPassing()).isFalse();
+      assertThat(Examiner.byHand().next(evidence)).isEqualTo(input);
+      evidence = evidence.with(printing(input, input.paths()));
+    }
+    assertThat(Examiner.byHand().next(evidence)).isNull();
   }
 
   @Test
@@ -261,7 +290,7 @@ class ExaminerTest {
       evidence = evidence.with(printing(input, input.paths()));
     }
     assertThat(Verdict.of(evidence, null).isPassing()).isFalse();
-    for (Input input : Probes.BY_HAND.subList(0, 12)) {
+    for (Input input : Probes.BY_HAND) {
       assertThat(Examiner.byHand().next(evidence)).isEqualTo(input);
       evidence = evidence.with(printing(input, input.paths()));
     }
