@@ -53,6 +53,7 @@ final class BatchRoute {
 
   static Response respond(Call call) {
     List<Batch.Entry> entries = Batch.read(call.fields(), call.sheets());
+    call.finishReading();
     String languageTag = call.language().toString();
     List<Result> results = new ArrayList<>();
     long room = CountReply.MAX_BYTES - WithSkipped.bytes(call.sheets().skipped());

@@ -26,6 +26,15 @@ record Call(Request request, Budget budget, Fields fields, Sheets sheets) {
     return route;
   }
 
+  /**
+   * Lets go of all the fields but the reply's language. A route calls this between reading and a
+   * count of any size: parsed JSON can take forty times the memory of its text, and the largest
+   * table needs that memory.
+   */
+  void finishReading() {
+    fields.keepOnly("lang");
+  }
+
   Language language() {
     return request.language(fields);
   }

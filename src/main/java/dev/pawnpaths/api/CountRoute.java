@@ -1,5 +1,6 @@
 package dev.pawnpaths.api;
 
+import dev.pawnpaths.count.Task;
 import dev.pawnpaths.input.Boards;
 
 /** {@code /v1/count}. */
@@ -7,9 +8,9 @@ final class CountRoute {
   private CountRoute() {}
 
   static Response respond(Call call) {
-    CountReply count =
-        CountReply.of(
-            Boards.task(call.fields(), call.sheets()), call.budget(), CountReply.MAX_BYTES);
+    Task task = Boards.task(call.fields(), call.sheets());
+    call.finishReading();
+    CountReply count = CountReply.of(task, call.budget(), CountReply.MAX_BYTES);
     Response response =
         call.request().wantsText()
             ? call.text("text/plain", count.paths() + "\n")

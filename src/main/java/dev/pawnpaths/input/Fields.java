@@ -91,6 +91,11 @@ public final class Fields {
     }
   }
 
+  /** Removes every field but this one. */
+  public void keepOnly(String name) {
+    byName.keySet().retainAll(List.of(name));
+  }
+
   /** Whether the name was sent at all, even with no value. */
   public boolean isNamed(String name) {
     return byName.containsKey(name);
