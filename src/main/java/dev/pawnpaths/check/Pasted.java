@@ -1,6 +1,7 @@
 package dev.pawnpaths.check;
 
 import dev.pawnpaths.board.TypedText;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -36,10 +37,14 @@ public record Pasted(Input input, Shape shape, String text, @Nullable String ans
 
   private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;?]{0,20}+[a-zA-Z]");
 
+  /**
+   * A pattern is tried at each character, and a request may have millions. So this and {@link
+   * #EXIT} first look ahead for a character with which one of their choices begins.
+   */
   private static final Pattern CODE =
       Pattern.compile(
-          "#include *+[<\"]|\\bmain *+\\([^()\n]{0,40}+\\)[\\w\\s]{0,40}+\\{"
-              + "|\\b(?:input|readline|readln|readFileSync|stdin\\.read) *+\\(");
+          "(?=[#mirs])(?:#include *+[<\"]|\\bmain *+\\([^()\n]{0,40}+\\)[\\w\\s]{0,40}+\\{"
+              + "|\\b(?:input|readline|readln|readFileSync|stdin\\.read) *+\\()");
 
   /** A compiler's error or a traceback quotes code too, but it also names a line of a file. */
   private static final Pattern PLACE_IN_CODE = Pattern.compile("\\.\\p{L}++:\\d++:|\", line \\d");
@@ -53,12 +58,17 @@ public record Pasted(Input input, Shape shape, String text, @Nullable String ans
   /** How a window says that a program has ended. Group 1 is its exit code. */
   private static final Pattern EXIT =
       Pattern.compile(
-          "(?i)(?:\\b(?:code|value|status|returned)|[代出][码碼]|返回值)[ :=为為]{1,3}+(-?+\\d++)");
+          "(?i)(?=[cvsr代出返])(?:\\b(?:code|value|status|returned)|[代出][码碼]|返回值)["
+              + " :=为為]{1,3}+(-?+\\d++)");
 
   /** Any word for trouble. To see one wrongly costs only a question. */
-  private static final Pattern TROUBLE =
-      Pattern.compile(
-          "(?i)\\^C|error|\\bfault|fail|abort|killed|dumped|exception|traceback|[错錯][误誤]|[异異]常|失[败敗]|放[弃棄]|停止");
+  private static final List<String> TROUBLE =
+      List.of(
+          "^c error fail abort killed dumped exception traceback 错误 錯誤 异常 異常 失败 失敗 放弃 放棄 停止"
+              .split(" "));
+
+  /** One more, which must begin a word, since "default" is no trouble. */
+  private static final Pattern FAULT = Pattern.compile("fault(?<!\\wfault)");
 
   private static final Pattern FOUR_NUMBERS =
       Pattern.compile("(?m)^ *+\\d{1,2}+(?:[ ,]++\\d{1,2}+){3} *+$");
@@ -87,12 +97,17 @@ public record Pasted(Input input, Shape shape, String text, @Nullable String ans
     }
     String parted = withAnswerParted(after);
     String said = PROMPT.matcher(parted).replaceAll("prompt");
-    if (TROUBLE.matcher(said).find()
-        || EXIT.matcher(said).results().anyMatch(exit -> !exit.group(1).equals("0"))) {
+    String words =
+        EXIT.matcher(said).replaceAll(exit -> exit.group(1).equals("0") ? "exit" : "error");
+    if (speaksOfTrouble(words)) {
       return new Pasted(input, Shape.UNCLEAR, text, null);
     }
-    String words = EXIT.matcher(said).replaceAll("exit");
     return byShape(input, text, words, echo != null || !words.equals(parted));
+  }
+
+  private static boolean speaksOfTrouble(String words) {
+    String lower = words.toLowerCase(Locale.ROOT);
+    return TROUBLE.stream().anyMatch(lower::contains) || FAULT.matcher(lower).find();
   }
 
   /** The four numbers, however they are spaced, and the rest of a command that pipes them in. */
