@@ -370,7 +370,14 @@ record Kind(String name, String path, int maxSize, IntFunction<String> input) {
                     + (row + ",").repeat(100)
                     + row
                     + "]}"));
-    for (String output : List.of("1", "0", "9 ".repeat(32_000), "-".repeat(65_000))) {
+    for (String output :
+        List.of(
+            "1",
+            "0",
+            "9 ".repeat(32_000),
+            "-".repeat(65_000),
+            "r ".repeat(32_000),
+            "s1".repeat(32_000))) {
       kinds.add(
           new Kind(
               "check: k runs that print " + output.charAt(0) + ", " + output.length() + " long",
