@@ -62,7 +62,7 @@ Resources:
       Runtime: java25
       Architectures: [!Ref Architecture]
       MemorySize: !Ref MemorySize
-      Timeout: 20
+      Timeout: 28
       Role: !GetAtt FunctionRole.Arn
       Environment:
         Variables:
