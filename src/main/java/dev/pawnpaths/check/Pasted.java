@@ -64,7 +64,7 @@ public record Pasted(Input input, Shape shape, String text, @Nullable String ans
   /** Any word for trouble. To see one wrongly costs only a question. */
   private static final List<String> TROUBLE =
       List.of(
-          "^c error fail abort killed dumped exception traceback 错误 錯誤 异常 異常 失败 失敗 放弃 放棄 停止"
+          "^c error fail abort killed dumped exception traceback 错误 錯誤 错誤 錯误 异常 異常 失败 失敗 放弃 放棄 停止"
               .split(" "));
 
   /** One more, which must begin a word, since "default" is no trouble. */

@@ -37,6 +37,8 @@ class PastedTest {
           8 6 0 4~~Process exited with return value 3221225477         | unclear |           | ''
           8 6 0 4~1617~Process returned -1073741819 (0xC0000005)       | unclear |           | ''
           8 6 0 4~1617~Segmentation fault                              | unclear |           | ''
+          8 6 0 4~1617~段错误 (核心已转储)                             | unclear |           | ''
+          8 6 0 4~1617~程式發生錯误                                    | unclear |           | ''
           8 6 0 4~[Finished in 3s]                                     | unclear |           | ''
           a.cpp:3:5: error: expected x~  3 : int main() {~      ^      | unclear |           | ''
           '#include <cstdio>~int main() { return 0; }'                 | source  |           | ''
