@@ -39,6 +39,8 @@ class PastedTest {
           8 6 0 4~1617~Segmentation fault                              | unclear |           | ''
           8 6 0 4~1617~段错误 (核心已转储)                             | unclear |           | ''
           8 6 0 4~1617~程式發生錯误                                    | unclear |           | ''
+          8 6 0 4~1617~程式發生错誤                                    | unclear |           | ''
+          8 6 0 4~1617~程式發生錯誤                                    | unclear |           | ''
           8 6 0 4~[Finished in 3s]                                     | unclear |           | ''
           a.cpp:3:5: error: expected x~  3 : int main() {~      ^      | unclear |           | ''
           '#include <cstdio>~int main() { return 0; }'                 | source  |           | ''
