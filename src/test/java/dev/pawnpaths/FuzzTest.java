@@ -4,13 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** A quick, seeded run of the fuzz targets, with no coverage guidance. */
+/** A seeded run of the fuzz targets, with no coverage guidance. */
 class FuzzTest {
+  /** Most queries draw a whole class's worksheets, so this takes most of a minute. */
+  @Test
+  @Tag("exhaustive")
+  void aDamagedQueryGetsAWellFormedReply() {
+    damagedInputGetsAWellFormedReply(FuzzTarget.QUERY);
+  }
+
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "QUERY")
   void damagedInputGetsAWellFormedReply(FuzzTarget target) {
     Random random = new Random(13);
     for (int i = 0; i < 500; i++) {
