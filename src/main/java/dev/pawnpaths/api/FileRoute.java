@@ -1,6 +1,6 @@
 package dev.pawnpaths.api;
 
-import dev.pawnpaths.render.Resources;
+import dev.pawnpaths.text.Resources;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

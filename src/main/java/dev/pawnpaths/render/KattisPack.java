@@ -4,6 +4,7 @@ import dev.pawnpaths.count.Method;
 import dev.pawnpaths.diagnosis.Input;
 import dev.pawnpaths.diagnosis.probe.TestData;
 import dev.pawnpaths.text.Language;
+import dev.pawnpaths.text.Resources;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

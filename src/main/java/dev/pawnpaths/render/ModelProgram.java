@@ -2,6 +2,7 @@ package dev.pawnpaths.render;
 
 import dev.pawnpaths.count.Method;
 import dev.pawnpaths.text.Language;
+import dev.pawnpaths.text.Resources;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;

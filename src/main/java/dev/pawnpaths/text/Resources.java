@@ -1,4 +1,4 @@
-package dev.pawnpaths.render;
+package dev.pawnpaths.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,7 +7,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 
-/** The files that are deployed beside the classes. This class is not meant for callers. */
+/** The files that are deployed beside the classes. */
 public final class Resources {
   private Resources() {}
 
