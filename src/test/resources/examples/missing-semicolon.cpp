@@ -1,4 +1,5 @@
-// verdict: declined
+// verdict: failing
+// causes: does_not_compile
 #include <bits/stdc++.h>
 using namespace std;
 

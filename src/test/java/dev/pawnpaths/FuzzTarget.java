@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.pawnpaths.Client.Reply;
 import dev.pawnpaths.api.CheckReply;
 import dev.pawnpaths.board.Board;
+import dev.pawnpaths.cpp.Submission;
+import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.diagnosis.Verdict;
 import dev.pawnpaths.diagnosis.source.Inspection;
 import dev.pawnpaths.text.Language;
@@ -112,7 +114,8 @@ public enum FuzzTarget {
       case RUNS -> check(Client.send("POST", "/v1/check", bytes));
       case SOURCE -> {
         // With a request's whole fuel, each input would take most of a second.
-        Verdict verdict = Inspection.of(text, 400_000);
+        Verdict verdict =
+            Inspection.ofPaste(new Submission(text, Judge.LUOGU, false), 400_000).verdict();
         assertThat(verdict.inSource().lines()).hasSizeLessThanOrEqualTo(4);
         assertThat(
                 Client.parse(new CheckReply(verdict, Language.ENGLISH).toJson())

@@ -12,7 +12,6 @@ import dev.pawnpaths.text.Language;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -28,19 +27,33 @@ public record CheckReply(Verdict verdict, Language language) implements JsonObje
         "verdict", verdict.isDeclined() ? "declined" : verdict.isPassing() ? "passing" : "failing");
     writeFailing(verdict.failing(), out);
     out.writeArrayFieldStart("mistakes");
-    for (Map.Entry<Mistake, Input> finding : verdict.findings().entrySet()) {
+    for (Mistake mistake : verdict.mistakes()) {
       out.writeStartObject();
-      new MistakeReply(finding.getKey().code(), finding.getKey().advice(language), false)
-          .writeMembers(out);
-      out.writeStringField("input", finding.getValue().toString());
+      new MistakeReply(mistake.code(), mistake.advice(language), false).writeMembers(out);
+      Input input = verdict.findings().get(mistake);
+      if (input != null) {
+        out.writeStringField("input", input.toString());
+      }
       out.writeEndObject();
     }
     out.writeEndArray();
     out.writeStringField("message", verdict.message(language));
     out.writeNumberField("runs", verdict.runs());
+    writeGrade(verdict.grade(), out);
     writeInSource(verdict.inSource(), out);
     if (verdict.failure() != null) {
       writeTables(verdict.failure().tables(), out);
+    }
+  }
+
+  private static void writeGrade(Verdict.Grade grade, JsonGenerator out) throws IOException {
+    out.writeObjectField("score", grade.score());
+    if (grade.rightUpTo() > 0) {
+      out.writeObjectFieldStart("range");
+      out.writeNumberField("upTo", grade.rightUpTo());
+      out.writeObjectField("side25", grade.atSide25());
+      out.writeObjectField("controlledStart", grade.onControlledStart());
+      out.writeEndObject();
     }
   }
 
@@ -69,7 +82,7 @@ public record CheckReply(Verdict verdict, Language language) implements JsonObje
       out.writeNullField("failing");
       return;
     }
-    String output = run.output().strip();
+    String output = run.output().stripTrailing();
     boolean finished = run.ending() == Run.Ending.FINISHED;
     out.writeObjectFieldStart("failing");
     out.writeStringField("input", run.input().toString());

@@ -21,8 +21,12 @@ final class CheckRoute {
   private CheckRoute() {}
 
   static Response respond(Call call) {
-    return call.fields().isNamed("source")
-            && (call.fields().has("source") || !call.fields().has("runs"))
+    // A body with nothing in it is an empty file, and must not be taken for a check that has no
+    // runs yet.
+    boolean isEmpty = Body.of(call.request()).text().isBlank() && !call.fields().isNamed("runs");
+    return isEmpty
+            || (call.fields().isNamed("source")
+                && (call.fields().has("source") || !call.fields().has("runs")))
         ? SourceRoute.respond(call)
         : ofRuns(call);
   }
@@ -59,6 +63,12 @@ final class CheckRoute {
       out.writeStringField(
           "shape", (pasted == null ? Pasted.Shape.PLAIN : pasted.shape()).toString());
       out.writeStringField("answer", pasted == null ? null : pasted.answer());
+      if (pasted != null && !pasted.words().isEmpty()) {
+        out.writeStringField("words", pasted.words());
+      }
+      if (pasted != null && pasted.seconds() > 0) {
+        out.writeNumberField("seconds", pasted.seconds());
+      }
     };
   }
 }

@@ -23,7 +23,7 @@ public enum Route {
   FRAME("/quiz"),
   ELEMENT("/pawn-quiz.js"),
   OPENAPI("/openapi.json"),
-  CHECK("/v1/check", "POST", Payload.SOURCE, List.of("source", "runs")),
+  CHECK("/v1/check", "POST", Payload.SOURCE, List.of("source", "runs", "judge")),
   CHECK_PAGE("/check"),
   PROGRAM("/v1/program", List.of("language", "method")),
   JUDGE("/v1/judge/export", List.of("format", "seed")),

@@ -1,6 +1,8 @@
 package dev.pawnpaths.api;
 
 import dev.pawnpaths.board.InvalidInput;
+import dev.pawnpaths.cpp.Submission;
+import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.cpp.limits.Limits;
 import dev.pawnpaths.diagnosis.source.Inspection;
 import dev.pawnpaths.input.Payload;
@@ -23,15 +25,21 @@ final class SourceRoute {
     long affordable = (long) (call.budget().nanosLeft() / Inspection.NANOS_PER_STEP);
     long steps = Math.max(MIN_STEPS, Math.min(Inspection.STEPS, affordable));
     call.budget().charge(steps * Inspection.NANOS_PER_STEP, "source", "work.advice.body");
-    CheckReply reply = new CheckReply(Inspection.of(source, steps), call.language());
-    // A caller who sent a file's bytes may not know its encoding, so they are shown what we read.
+    Submission submission =
+        new Submission(source, call.fields().choice("judge", Judge.NAMED, Judge.LUOGU), false);
     boolean wasFile = Payload.SOURCE.isSavedSource(Body.of(call.request()).text());
+    Inspection.OfPaste checked =
+        wasFile
+            ? new Inspection.OfPaste(source, Inspection.of(submission, steps))
+            : Inspection.ofPaste(submission, steps);
     return call.translated(
         call.json(
             out -> {
-              reply.writeMembers(out);
-              if (wasFile && source.length() <= Limits.SOURCE) {
-                out.writeStringField("source", source);
+              new CheckReply(checked.verdict(), call.language()).writeMembers(out);
+              // The caller may not know a file's encoding, or what we have cleaned away.
+              if ((wasFile && source.length() <= Limits.SOURCE)
+                  || !checked.source().equals(source)) {
+                out.writeStringField("source", checked.source());
               }
             }));
   }

@@ -3,22 +3,27 @@ package dev.pawnpaths.cpp;
 import dev.pawnpaths.cpp.compile.Compiler;
 import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.limits.Fuel;
+import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.cpp.limits.Limits;
 import dev.pawnpaths.cpp.runtime.ArrayView;
+import dev.pawnpaths.cpp.runtime.Branch;
+import dev.pawnpaths.cpp.runtime.Footprint;
 import dev.pawnpaths.cpp.runtime.Machine;
 import dev.pawnpaths.cpp.runtime.Routine;
 import dev.pawnpaths.cpp.runtime.Stop;
 import dev.pawnpaths.cpp.runtime.Trace;
-import dev.pawnpaths.cpp.syntax.Clashes;
+import dev.pawnpaths.cpp.syntax.Includes;
 import dev.pawnpaths.cpp.syntax.Lexer;
 import dev.pawnpaths.cpp.syntax.Parser;
 import dev.pawnpaths.cpp.syntax.Preprocessor;
+import dev.pawnpaths.cpp.syntax.Syntax.Stmt;
 import dev.pawnpaths.cpp.syntax.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A source that has been read, and can be run on any number of inputs. One thread at a time may use
@@ -35,7 +40,12 @@ public final class Program {
   private final List<Routine> routines;
   private final Machine.Code main;
 
-  private Program(Compiler compiler, Machine.Code main) {
+  private final Judge judge;
+  private @Nullable Declined errorAsCpp;
+
+  private Program(Compiler compiler, Machine.Code main, Judge judge) {
+    this.judge = judge;
+
     layout = compiler.layout;
     routines = compiler.routines;
     this.main = main;
@@ -63,33 +73,79 @@ public final class Program {
     return Lexer.tokens(source);
   }
 
-  /** Throws {@link Declined} for what we cannot read. That we can is no proof that it compiles. */
-  public static Program read(String source, Fuel fuel) {
-    if (source.length() > Limits.SOURCE) {
+  /** Throws {@link Declined} for a source that does not compile, or that we cannot read. */
+  public static Program read(Submission submission, Fuel fuel) {
+    if (submission.source().length() > Limits.SOURCE) {
       throw new Declined(0, "cpp.tooLong", Limits.SOURCE);
     }
-    return fuel.lend(Limits.READING, lent -> compile(source, lent));
+    return fuel.lend(Limits.READING, lent -> compile(submission, lent));
   }
 
-  private static Program compile(String source, Fuel fuel) {
-    fuel.burnReading((long) STEPS_PER_CHARACTER * source.length(), 0);
-    List<Token> written = Lexer.tokens(source);
-    List<Token> tokens = Preprocessor.run(written, fuel, condition -> holds(condition, fuel));
-    Compiler compiler = new Compiler(fuel);
-    compiler.clashes = Clashes.of(written);
-    for (Token token : written) {
-      compiler.isSurelyCpp |=
-          token.is("std") || token.is("iostream") || token.is("cstdio") || token.is("bits");
+  private static Program compile(Submission submission, Fuel fuel) {
+    fuel.burnReading((long) STEPS_PER_CHARACTER * submission.source().length(), 0);
+    Includes includes = new Includes();
+    Judge judge = submission.judge();
+    List<Token> tokens =
+        Preprocessor.run(
+            Lexer.tokens(submission.source()),
+            includes,
+            judge,
+            fuel,
+            condition -> holds(condition, fuel));
+    boolean mayBeC = includes.mayBeC(tokens, submission.isNamedC());
+    try {
+      return compile(tokens, includes, !(mayBeC && submission.isNamedC()), judge, fuel);
+    } catch (Declined declined) {
+      if (!mayBeC
+          || (declined.kind() != Declined.Kind.ONLY_C && declined.kind() != Declined.Kind.LAX_C)) {
+        throw declined;
+      }
+      try {
+        Program program = compile(tokens, includes, false, judge, fuel);
+        program.errorAsCpp = declined;
+        return program;
+      } catch (Declined asC) {
+        throw declined.kind() == Declined.Kind.ONLY_C ? asC : declined;
+      }
     }
-    return new Program(compiler, compiler.program(Parser.program(tokens)));
+  }
+
+  private static Program compile(
+      List<Token> tokens, Includes includes, boolean isCpp, Judge judge, Fuel fuel) {
+    Compiler compiler = new Compiler(includes, isCpp, fuel);
+    List<Stmt> parts = Parser.program(tokens, includes, isCpp);
+    try {
+      return new Program(compiler, compiler.program(parts), judge);
+    } catch (Declined declined) {
+      // A certain error of syntax says more than an earlier doubt does.
+      throw !declined.isError()
+              && !parts.isEmpty()
+              && parts.get(parts.size() - 1) instanceof Stmt.Unread last
+              && last.why().isError()
+          ? last.why()
+          : declined;
+    }
   }
 
   private static boolean holds(List<Token> condition, Fuel fuel) {
-    Long value = new Compiler(fuel).expression(Parser.condition(condition)).constant();
+    Long value =
+        new Compiler(new Includes(), true, fuel).expression(Parser.condition(condition)).constant();
     if (value == null) {
       throw new Declined(condition.get(0).line(), "cpp.notConstant");
     }
     return value != 0;
+  }
+
+  /**
+   * In the order of the source. Their notes are the only thing that one run leaves for the next.
+   */
+  public List<Branch> branches() {
+    return layout.branches;
+  }
+
+  /** Why we have read it as C, though its name did not say so; or null. */
+  public @Nullable Declined errorAsCpp() {
+    return errorAsCpp;
   }
 
   /**
@@ -99,7 +155,7 @@ public final class Program {
    */
   public Trace run(String input, Fuel fuel, long mostSteps, int garbage) {
     long steps = Math.max(0, Math.min(mostSteps, fuel.left()));
-    Machine m = new Machine(layout, input, steps, garbage);
+    Machine m = new Machine(layout, judge, input, steps, garbage);
     Trace.Ending ending;
     Declined declined = null;
     try {
@@ -120,6 +176,15 @@ public final class Program {
         arrays.add(view.among(m.blocks()));
       }
     }
+    try {
+      if (declined == null) {
+        Footprint.judge(m, arrays, fuel);
+      }
+    } catch (Declined e) {
+      ending = Trace.Ending.DECLINED;
+      declined = e;
+    }
+
     Routine busiest = null;
     for (Routine routine : routines) {
       if (m.repeats[routine.index] > (busiest == null ? 0 : m.repeats[busiest.index])) {
@@ -133,6 +198,7 @@ public final class Program {
         m.console.pieces(),
         m.console.unread(),
         m.console.readingLine,
+        m.console.openingLines,
         m.findings,
         arrays,
         used,

@@ -17,14 +17,16 @@ public record Input(int n, int m, int x, int y) implements Comparable<Input> {
 
   /** Whether the numbers are in the judge's range. The horse may be off the board. */
   public boolean isInRange() {
-    return Math.min(n, m) >= 1
-        && Math.min(x, y) >= 0
-        && Math.max(Math.max(n, m), Math.max(x, y)) <= MAX;
+    return Math.min(n, m) >= 1 && Math.min(x, y) >= 0 && largest() <= MAX;
   }
 
   /** Whether a judge may set it. Its statement also promises that the start is not controlled. */
   public boolean isFair() {
     return isInRange() && x + y > 0 && x * y != 2;
+  }
+
+  public int largest() {
+    return Math.max(Math.max(n, m), Math.max(x, y));
   }
 
   public Board board() {

@@ -117,7 +117,13 @@ public enum Mistake {
   /** Seen: reads a value that it never set. */
   UNINITIALISED,
   /** Seen: prints nothing. */
-  NO_OUTPUT;
+  NO_OUTPUT,
+  /** Seen: is refused by the compiler. */
+  DOES_NOT_COMPILE,
+  /** Seen: opens files where the judge gives none, or the other way round. */
+  USES_FILES,
+  /** Inferred: fills more memory than the judge gives. */
+  TOO_MUCH_MEMORY;
 
   /** A mistake with these odds or more is common enough to be suspected beside any other. */
   private static final double COMMON_ODDS = 0.2;

@@ -23,6 +23,15 @@ public record Printed(
   public static final Pattern NUMBER =
       Pattern.compile("(-?+\\d{1," + MAX_DIGITS + "}+)(\\.\\d++)?+(e[-+]\\d++|E[-+]?+\\d++)?+");
 
+  /**
+   * As the judge compares: it ignores spaces at the line's end and blank lines after it, and
+   * nothing else.
+   */
+  public static boolean isJust(String answer, String output) {
+    return output.startsWith(answer)
+        && output.chars().skip(answer.length()).allMatch(c -> " \t\r\n".indexOf(c) >= 0);
+  }
+
   public static Printed read(String output, BigInteger expected) {
     return read(output, 0, output.length(), expected);
   }
@@ -40,7 +49,7 @@ public record Printed(
     int offset = to - part.stripLeading().length();
     return new Printed(
         number,
-        padded || !found.group().equals(output.strip()),
+        padded || !isJust(found.group(), output),
         floating,
         offset + found.start(),
         offset + found.end());

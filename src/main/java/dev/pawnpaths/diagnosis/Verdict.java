@@ -23,17 +23,40 @@ public record Verdict(
     @Nullable Input next,
     @Nullable Failure failure,
     InSource inSource,
+    Grade grade,
     List<Message> sentences,
     List<Message> notes) {
-
   public enum Kind {
     PASSING,
     /** A run has failed, or else the program could not be run through its own fault. */
     FAILING,
     /** We or the machine could not check it, which says nothing of the program. */
     DECLINED,
-    /** Declined too, and the source looks mistyped. */
-    MISTYPED
+    /** A kind of failing. */
+    DOES_NOT_COMPILE
+  }
+
+  /**
+   * How far the program gets.
+   *
+   * @param score five points for each test of our judges' pack that it passes; null if they were
+   *     not run
+   * @param rightUpTo it was right on all inputs whose numbers are at most this; 0 if we do not say
+   *     so
+   * @param atSide25 whether it is also right on larger boards; null if we cannot tell, or have not
+   *     tried
+   * @param onControlledStart the same, for a horse that controls the start
+   */
+  public record Grade(
+      @Nullable Integer score,
+      int rightUpTo,
+      @Nullable Boolean atSide25,
+      @Nullable Boolean onControlledStart) {
+    public static final Grade NONE = new Grade(null, 0, null, null);
+
+    public static Grade of(int score) {
+      return new Grade(score, 0, null, null);
+    }
   }
 
   /**
@@ -65,11 +88,16 @@ public record Verdict(
 
   /** With no run that failed. */
   public static Verdict of(Kind kind, int runs, List<Message> sentences) {
-    return new Verdict(kind, runs, null, null, InSource.NOTHING, sentences, List.of());
+    Grade grade = kind == Kind.FAILING || kind == Kind.DOES_NOT_COMPILE ? Grade.of(0) : Grade.NONE;
+    return new Verdict(kind, runs, null, null, InSource.NOTHING, grade, sentences, List.of());
   }
 
   public Verdict saying(List<Message> others) {
-    return new Verdict(kind, runs, next, failure, inSource, others, notes);
+    return new Verdict(kind, runs, next, failure, inSource, grade, others, notes);
+  }
+
+  public Verdict adding(Message sentence) {
+    return saying(Stream.concat(sentences.stream(), Stream.of(sentence)).toList());
   }
 
   public Verdict noting(Message note) {
@@ -79,12 +107,17 @@ public record Verdict(
         next,
         failure,
         inSource,
+        grade,
         sentences,
         Stream.concat(notes.stream(), Stream.of(note)).toList());
   }
 
   public Verdict pointingAt(InSource other) {
-    return new Verdict(kind, runs, next, failure, other, sentences, notes);
+    return new Verdict(kind, runs, next, failure, other, grade, sentences, notes);
+  }
+
+  public Verdict graded(Grade other) {
+    return new Verdict(kind, runs, next, failure, inSource, other, sentences, notes);
   }
 
   public boolean isPassing() {
@@ -92,7 +125,7 @@ public record Verdict(
   }
 
   public boolean isDeclined() {
-    return kind == Kind.DECLINED || kind == Kind.MISTYPED;
+    return kind == Kind.DECLINED;
   }
 
   public @Nullable Run failing() {
@@ -103,8 +136,11 @@ public record Verdict(
     return failure == null ? Map.of() : failure.findings();
   }
 
+  /** Those of the findings, or the one that needs no input to show it. */
   public List<Mistake> mistakes() {
-    return List.copyOf(findings().keySet());
+    return kind == Kind.DOES_NOT_COMPILE
+        ? List.of(Mistake.DOES_NOT_COMPILE)
+        : List.copyOf(findings().keySet());
   }
 
   public String message(Language language) {

@@ -9,22 +9,27 @@ import java.util.Objects;
 
 /** Why a program could not be checked. */
 public final class CannotRun extends RuntimeException {
-  private final boolean isOurs;
+  private final Verdict.Kind kind;
   private final Message why;
 
-  private CannotRun(boolean isOurs, Message why) {
-    this.isOurs = isOurs;
+  private CannotRun(Verdict.Kind kind, Message why) {
+    this.kind = kind;
     this.why = why;
   }
 
   /** A missing tool, a busy machine or a limit of our own, which says nothing of the program. */
   public static CannotRun ours(String key, Object... arguments) {
-    return new CannotRun(true, Message.of(key, arguments));
+    return new CannotRun(Verdict.Kind.DECLINED, Message.of(key, arguments));
   }
 
-  /** Such as a source that does not compile. */
+  /** The complaint is a compiler's words, or a message. */
+  public static CannotRun notCompiling(Object complaint) {
+    return new CannotRun(Verdict.Kind.DOES_NOT_COMPILE, Message.of("cli.compile", complaint));
+  }
+
+  /** Such as homework that holds no source. */
   public static CannotRun theirs(String key, Object... arguments) {
-    return new CannotRun(false, Message.of(key, arguments));
+    return new CannotRun(Verdict.Kind.FAILING, Message.of(key, arguments));
   }
 
   public static CannotRun of(IOException failure) {
@@ -40,12 +45,10 @@ public final class CannotRun extends RuntimeException {
   }
 
   public boolean isOurs() {
-    return isOurs;
+    return kind == Verdict.Kind.DECLINED;
   }
 
   public Verdict verdict() {
-    return isOurs
-        ? Verdict.of(Verdict.Kind.DECLINED, 0, List.of(why, Message.of("cli.ours")))
-        : Verdict.of(Verdict.Kind.FAILING, 0, List.of(why));
+    return Verdict.of(kind, 0, isOurs() ? List.of(why, Message.of("cli.ours")) : List.of(why));
   }
 }

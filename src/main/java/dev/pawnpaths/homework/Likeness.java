@@ -2,6 +2,8 @@ package dev.pawnpaths.homework;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pawnpaths.cpp.Submission;
+import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.diagnosis.Input;
 import dev.pawnpaths.diagnosis.source.Inspection;
 import java.util.ArrayList;
@@ -47,7 +49,10 @@ public enum Likeness {
     try {
       List<String> outputs =
           toolchain != null && toolchain.isInterpreted()
-              ? Inspection.outputs(requireNonNull(item.text()), SAMPLES)
+              ? Inspection.outputs(
+                  new Submission(
+                      requireNonNull(item.text()), Judge.EITHER, toolchain == Toolchain.C),
+                  SAMPLES)
               : null;
       return outputs != null && of(outputs) == A_SOLUTION;
     } catch (RuntimeException | VirtualMachineError fault) {

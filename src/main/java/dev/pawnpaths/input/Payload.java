@@ -39,7 +39,7 @@ public enum Payload {
     return this == SOURCE
         && !isJson(text)
         && text.contains("(")
-        && !text.matches("(?s)\\s*+(?:'?\\{|(?:source|runs|lang)=).*");
+        && !text.matches("(?s)\\s*+(?:'?\\{|(?:source|runs|lang|judge)=).*");
   }
 
   /** Adds what the text says to the fields. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.pawnpaths.api.CheckReply;
+import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.homework.Homework;
 import dev.pawnpaths.homework.Learners;
 import dev.pawnpaths.homework.Report;
@@ -73,6 +74,14 @@ final class CheckCommand implements Callable<Integer> {
   private @Nullable String lang;
 
   @Option(
+      names = "--judge",
+      paramLabel = "NAME",
+      description =
+          "luogu, or files for a judge such as Lemon. The default is luogu, but if most of a class"
+              + " opens files, both ways pass.")
+  private @Nullable String judgeName;
+
+  @Option(
       names = "--native",
       description =
           "Build and run what we cannot run ourselves, such as Python and Java. Use it only for"
@@ -110,7 +119,7 @@ final class CheckCommand implements Callable<Integer> {
     write(page, null);
     boolean isClass = target != null && (Files.isDirectory(target) || isZip(words.get(0)));
     try (Workshop workshop = new Workshop()) {
-      Checker checker = new Checker(workshop, mayRunNative);
+      Checker checker = new Checker(workshop, judge(isCommand), mayRunNative);
       List<ClassReport.Row> rows =
           target == null
               ? List.of(new ClassReport.Row(String.join(" ", words), 0, checker.check(command())))
@@ -119,7 +128,7 @@ final class CheckCommand implements Callable<Integer> {
                   : List.of(check(Homework.ofFile(target, workshop.folder()), checker));
       return workshop.isCleared()
           ? Console.MISUSED
-          : tell(new ClassReport(rows, language), isClass);
+          : tell(new ClassReport(rows, checker.judge(), language), isClass);
     }
   }
 
@@ -145,6 +154,7 @@ final class CheckCommand implements Callable<Integer> {
       report.ending().forEach(console.out()::println);
     } else if (!first.verdict().isDeclined()) {
       first.words(language).forEach(console.out()::println);
+      first.score(language).ifPresent(console.out()::println);
       TextTables.of(first.verdict(), language).forEach(console.out()::println);
     }
     write(csv, report::csv);
@@ -161,6 +171,21 @@ final class CheckCommand implements Callable<Integer> {
       throw new Console.Misuse("--lang must be one of " + List.of(Language.values()) + ".");
     }
     return matched == null ? Language.ENGLISH : matched;
+  }
+
+  private @Nullable Judge judge(boolean isCommand) {
+    if (judgeName == null) {
+      return null;
+    }
+    Judge judge =
+        Judge.NAMED.stream()
+            .filter(each -> each.toString().equalsIgnoreCase(judgeName))
+            .findFirst()
+            .orElseThrow(() -> new Console.Misuse("--judge must be one of " + Judge.NAMED + "."));
+    if (isCommand && judge == Judge.FILES) {
+      throw new Console.Misuse(language.text("field.either", "--judge files", "-- COMMAND"));
+    }
+    return judge;
   }
 
   private static boolean isZip(String name) {
@@ -237,6 +262,9 @@ final class CheckCommand implements Callable<Integer> {
     }
     notes.forEach(note -> console.err().println(note.in(language.toString())));
     checker.prepareFor(all);
+    if (checker.judge() == Judge.EITHER) {
+      (json ? console.err() : console.out()).println(language.text("cli.eitherJudge"));
+    }
     ExecutorService workers =
         Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
     try {

@@ -1,6 +1,7 @@
 package dev.pawnpaths.local;
 
 import dev.pawnpaths.board.Point;
+import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.diagnosis.Input;
 import dev.pawnpaths.diagnosis.Run;
 import dev.pawnpaths.diagnosis.Tables;
@@ -66,6 +67,9 @@ final class ClassPage {
 
   private void overview(ClassReport report) {
     add("<header><h1>%s</h1><p>%s</p>\n", language.text("report.title"), report.summary());
+    if (report.judge() == Judge.EITHER) {
+      add("<p>%s</p>\n", language.text("cli.eitherJudge"));
+    }
     if (!report.commonest().isEmpty()) {
       add("<h2>%s</h2><ul>\n", language.text("cli.commonest"));
       report
@@ -80,7 +84,7 @@ final class ClassPage {
       ClassReport.Row row = report.rows().get(i);
       add(
           "<li><a href=\"#learner-%s\">%s</a> <span class=\"%s\">%s</span></li>\n",
-          i, row.name(), row.report().standing(), row.word(language));
+          i, row.name(), row.report().standing(), row.wordWithScore(language));
     }
     html.append("</ul></header>\n");
   }
@@ -96,7 +100,7 @@ final class ClassPage {
         index,
         row.name(),
         row.report().standing(),
-        row.word(language),
+        row.wordWithScore(language),
         row.taken(language),
         verdict.message(language));
     verdict

@@ -3,6 +3,7 @@ package dev.pawnpaths.local;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.pawnpaths.api.CheckReply;
 import dev.pawnpaths.api.JsonObject;
+import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.diagnosis.Mistake;
 import dev.pawnpaths.diagnosis.Verdict;
 import dev.pawnpaths.homework.Report;
@@ -12,16 +13,24 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A whole class's verdicts, as text, JSON or CSV. */
-record ClassReport(List<Row> rows, Language language) implements JsonObject {
+record ClassReport(List<Row> rows, Judge judge, Language language) implements JsonObject {
   /** {@code sources} is how many the learner has handed in. */
   record Row(String name, int sources, Report report) {
     String word(Language language) {
       return language.text("cli." + report.standing());
+    }
+
+    String wordWithScore(Language language) {
+      return report
+          .score(language)
+          .map(score -> word(language) + " · " + score)
+          .orElse(word(language));
     }
 
     /** Which file was checked. */
@@ -35,7 +44,7 @@ record ClassReport(List<Row> rows, Language language) implements JsonObject {
           name
               + (report.file().isEmpty() ? "" : " (" + taken(language) + ")")
               + ": "
-              + word(language));
+              + wordWithScore(language));
       if (!report.verdict().isPassing() || !report.verdict().notes().isEmpty()) {
         report.words(language).forEach(line -> words.add("    " + line));
       }
@@ -93,6 +102,7 @@ record ClassReport(List<Row> rows, Language language) implements JsonObject {
 
   @Override
   public void writeMembers(JsonGenerator out) throws IOException {
+    out.writeStringField("judge", judge.toString());
     out.writeArrayFieldStart("learners");
     for (Row row : rows) {
       out.writeStartObject();
@@ -123,7 +133,9 @@ record ClassReport(List<Row> rows, Language language) implements JsonObject {
                   verdict.mistakes().stream().map(Mistake::code).collect(Collectors.joining(" ")),
                   String.join(" ", row.report().words(language)))
               .map(ClassReport::cell)
-              .collect(Collectors.joining(",", "", "\r\n")));
+              .collect(
+                  Collectors.joining(
+                      ",", "", "," + Objects.toString(verdict.grade().score(), "") + "\r\n")));
     }
     return csv.toString();
   }

@@ -2,7 +2,12 @@ package dev.pawnpaths.runner;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pawnpaths.cpp.Submission;
+import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.diagnosis.Input;
+import dev.pawnpaths.diagnosis.Mistake;
+import dev.pawnpaths.diagnosis.Run;
+import dev.pawnpaths.diagnosis.Tables;
 import dev.pawnpaths.diagnosis.Verdict;
 import dev.pawnpaths.diagnosis.source.Inspection;
 import dev.pawnpaths.homework.CannotRun;
@@ -14,7 +19,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +32,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Candidate {
   final Source source;
+  private final Judge judge;
+  private final @Nullable Submission submission;
   private final Workshop workshop;
 
   /** Null if nothing may be run natively. */
@@ -31,8 +41,16 @@ final class Candidate {
 
   private final @Nullable Path library;
   private @Nullable Examination examination;
+  private boolean readsFile;
 
-  Candidate(Source source, Workshop workshop, @Nullable Tools tools, @Nullable Path library) {
+  Candidate(
+      Source source,
+      Judge judge,
+      Workshop workshop,
+      @Nullable Tools tools,
+      @Nullable Path library) {
+    this.judge = judge;
+    submission = source.submission(judge);
     this.source = source;
     this.workshop = workshop;
     this.tools = tools;
@@ -44,9 +62,7 @@ final class Candidate {
 
   Likeness likeness() {
     List<String> outputs =
-        source.toolchain().isInterpreted()
-            ? Inspection.outputs(source.text(), Likeness.SAMPLES)
-            : null;
+        submission == null ? null : Inspection.outputs(submission, Likeness.SAMPLES);
     try {
       if (outputs == null) {
         outputs = new ArrayList<>();
@@ -68,13 +84,12 @@ final class Candidate {
   }
 
   private Verdict verdict() {
-    Verdict interpreted =
-        source.toolchain().isInterpreted() ? Inspection.of(source.text(), Inspection.STEPS) : null;
+    Verdict interpreted = submission == null ? null : Inspection.of(submission, Inspection.STEPS);
     try {
       if (interpreted != null && !interpreted.isDeclined()) {
         return compiled(interpreted);
       }
-      Verdict verdict = examination().ofSource(source);
+      Verdict verdict = withFileUse(examination().ofSource(source));
       // Where the interpreter had to stop a run, the program may well go wrong.
       return interpreted != null
               && verdict.failure() != null
@@ -89,29 +104,43 @@ final class Candidate {
   }
 
   /**
-   * Our own words on a line that we could not read come first, since a compiler's are in English.
+   * A program that is run natively gets its input in both ways, so we ask afterwards which it used.
    */
-  private Verdict notRun(CannotRun failure, @Nullable Verdict interpreted) {
+  private Verdict withFileUse(Verdict verdict) throws IOException {
+    boolean writesFile = examination().answersInFile();
+    boolean isWrong =
+        judge == Judge.LUOGU
+            ? readsFile || writesFile
+            : judge == Judge.FILES && !(readsFile && writesFile);
+    if (!isWrong
+        || verdict.isDeclined()
+        || (judge == Judge.FILES && !readsItsInput(examination()))) {
+      return verdict;
+    }
+    Run lost = new Run(Input.SAMPLE, Run.Ending.FINISHED, "");
+    Map<Mistake, Input> findings = new LinkedHashMap<>(Map.of(Mistake.USES_FILES, lost.input()));
+    findings.putAll(verdict.findings());
+    return new Verdict(
+        Verdict.Kind.FAILING,
+        verdict.runs(),
+        null,
+        new Verdict.Failure(lost, findings, Tables.comparing(lost.input(), null)),
+        verdict.inSource(),
+        Verdict.Grade.of(0),
+        List.of(Message.of(judge == Judge.LUOGU ? "source.opensFiles" : "source.needsFiles")),
+        List.of());
+  }
+
+  /** Our own words on a line come first, since a compiler's are in English. */
+  private static Verdict notRun(CannotRun failure, @Nullable Verdict interpreted) {
     Verdict verdict = failure.verdict();
-    if (interpreted == null || !interpreted.isDeclined()) {
-      return verdict;
-    }
-    List<Message> ours = interpreted.sentences();
-    boolean isTypo = interpreted.kind() == Verdict.Kind.MISTYPED;
-    if (!isTypo && !failure.isOurs()) {
-      // What the interpreter lacks is not why the compiler refuses it.
-      return verdict;
-    }
-    List<Message> sentences = new ArrayList<>();
-    if (failure.isOurs()) {
-      sentences.addAll(ours);
-      // To install a compiler would not help a source that is mistyped.
-      sentences.addAll(verdict.sentences().subList(0, isTypo && tools != null ? 0 : 1));
-    } else {
-      sentences.addAll(ours.subList(1, ours.size()));
-      sentences.addAll(verdict.sentences());
-    }
-    return verdict.saying(sentences).pointingAt(interpreted.inSource());
+    // What the interpreter lacks is not why a compiler refuses a source.
+    boolean hasWords =
+        interpreted != null
+            && (failure.isOurs()
+                ? interpreted.isDeclined()
+                : interpreted.kind() == Verdict.Kind.DOES_NOT_COMPILE);
+    return interpreted != null && hasWords ? interpreted.adding(failure.why()) : verdict;
   }
 
   /**
@@ -125,7 +154,8 @@ final class Candidate {
         return verdict;
       }
       build =
-          new CppBuild(tools.need(source.toolchain()), source, new Workspace(workshop), library);
+          new CppBuild(
+              tools.need(source.toolchain()), source, judge, new Workspace(workshop), library);
       build.standard();
     } catch (CannotRun failure) {
       if (!failure.isOurs() && requireNonNull(build).isRecent()) {
@@ -133,10 +163,7 @@ final class Candidate {
       }
       return verdict.noting(Message.of("cli.compilerFailed"));
     }
-    return verdict.isPassing()
-        ? verdict.saying(
-            List.of(Message.of("check.passing", verdict.runs()), Message.of("source.compiles")))
-        : verdict;
+    return verdict.isPassing() ? verdict.adding(Message.of("source.compiles")) : verdict;
   }
 
   Examination examination() throws IOException {
@@ -150,19 +177,24 @@ final class Candidate {
       Source renamed = source.withJoined(files.text());
       Built built =
           switch (source.toolchain()) {
-            case C, CPP -> new CppBuild(tool, renamed, workspace, library).build();
+            case C, CPP -> new CppBuild(tool, renamed, judge, workspace, library).build();
             case JAVA -> JavaBuild.build(tool, renamed, workspace);
             case PYTHON -> python(tool, renamed, workspace);
           };
       examination = new Examination(workspace, built, files.names());
-      // Each takes what lies in the folder now for the build's own files, so both are made before
-      // either runs.
+      // Each takes what lies in the folder now for the build's own files, so all are made before
+      // any runs.
       Examination guessing = new Examination(workspace, built, files.guesses());
+      Examination bare = new Examination(workspace, built, Set.of());
       if (!files.names().containsAll(files.guesses())
           && !readsItsInput(examination)
           && readsItsInput(guessing)) {
         examination = guessing;
       }
+      readsFile =
+          !files.guesses().isEmpty()
+              && readsItsInput(examination)
+              && (judge == Judge.FILES || !readsItsInput(bare));
     }
     return examination;
   }
@@ -183,7 +215,7 @@ final class Candidate {
             source.text().replaceAll("(?m)^(#.{0,40}coding[:=] *+)[\\w-]++", "$1utf-8"));
     Processes.Result result = workspace.tool(List.of(python, "-m", "py_compile", "main.py"));
     if (!result.succeeded()) {
-      throw CannotRun.theirs("cli.compile", Complaint.start(result.said()));
+      throw CannotRun.notCompiling(Complaint.start(result.said()));
     }
     return new Built(List.of(python, file.toString()), null, "main.py");
   }

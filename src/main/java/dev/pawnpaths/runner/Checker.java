@@ -1,10 +1,14 @@
 package dev.pawnpaths.runner;
 
+import dev.pawnpaths.cpp.Submission;
+import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.diagnosis.Verdict;
+import dev.pawnpaths.diagnosis.source.Inspection;
 import dev.pawnpaths.homework.CannotRun;
 import dev.pawnpaths.homework.Homework;
 import dev.pawnpaths.homework.Likeness;
 import dev.pawnpaths.homework.Report;
+import dev.pawnpaths.homework.Source;
 import dev.pawnpaths.homework.Toolchain;
 import dev.pawnpaths.text.Message;
 import java.io.IOException;
@@ -27,15 +31,33 @@ public final class Checker {
   /** Null if nothing may be run natively. */
   private final @Nullable Tools tools;
 
+  private final @Nullable Judge named;
+  private Judge judge;
   private @Nullable Path library;
 
-  public Checker(Workshop workshop, boolean mayRunNative) {
+  /**
+   * With no judge, it is Luogu, unless {@link #prepareFor} finds that a class was told to use
+   * files.
+   */
+  public Checker(Workshop workshop, @Nullable Judge judge, boolean mayRunNative) {
+    named = judge;
+    this.judge = judge == null ? Judge.LUOGU : judge;
     this.workshop = workshop;
     tools = mayRunNative ? new Tools(workshop) : null;
   }
 
   /** Does once what would otherwise be done for each of these. */
   public void prepareFor(List<Homework> all) throws IOException {
+    List<Homework> handedIn = all.stream().filter(each -> !each.sources().isEmpty()).toList();
+    long withFiles =
+        named != null
+            ? 0
+            : handedIn.stream()
+                .filter(each -> each.sources().stream().anyMatch(Checker::needsFiles))
+                .count();
+    if (withFiles > 1 && 2 * withFiles > handedIn.size()) {
+      judge = Judge.EITHER;
+    }
     long count =
         all.stream()
             .flatMap(each -> each.sources().stream())
@@ -48,6 +70,25 @@ public final class Checker {
     } catch (CannotRun noSuchCompiler) {
       // Each program is then checked without it.
     }
+  }
+
+  private static boolean needsFiles(Source source) {
+    if (DataFiles.of(source.text()).guesses().isEmpty()) {
+      return false;
+    }
+    Submission submission = source.submission(Judge.LUOGU);
+    try {
+      return submission == null
+          ? !DataFiles.of(source.text()).names().isEmpty()
+          : Inspection.needsFiles(submission);
+    } catch (RuntimeException | VirtualMachineError fault) {
+      // The source's own check will meet this again, and report it in the learner's row.
+      return false;
+    }
+  }
+
+  public Judge judge() {
+    return judge;
   }
 
   public Report check(List<String> command) {
@@ -80,7 +121,7 @@ public final class Checker {
   private Report choose(Homework homework) {
     List<Candidate> candidates =
         homework.sources().stream()
-            .map(source -> new Candidate(source, workshop, tools, library))
+            .map(source -> new Candidate(source, judge, workshop, tools, library))
             .toList();
     if (candidates.size() < 2) {
       return candidates.isEmpty()

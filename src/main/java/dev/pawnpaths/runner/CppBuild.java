@@ -2,6 +2,7 @@ package dev.pawnpaths.runner;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.homework.CannotRun;
 import dev.pawnpaths.homework.Homework;
 import dev.pawnpaths.homework.Source;
@@ -52,11 +53,14 @@ final class CppBuild {
   /** The names under which the source and its headers are compiled. */
   private final List<String> files = new ArrayList<>();
 
-  private final List<String> flags = new ArrayList<>(List.of("-w", "-DONLINE_JUDGE"));
+  private final List<String> flags = new ArrayList<>(List.of("-w"));
 
   /** {@code library} is a folder that {@link #precompile} has filled. */
-  CppBuild(String compiler, Source source, Workspace workspace, @Nullable Path library)
+  CppBuild(String compiler, Source source, Judge judge, Workspace workspace, @Nullable Path library)
       throws IOException {
+    if (judge != Judge.FILES) {
+      flags.add("-DONLINE_JUDGE");
+    }
     this.compiler = compiler;
     this.workspace = workspace;
     this.source = source;
@@ -130,7 +134,7 @@ final class CppBuild {
       complaint =
           complaint == null ? Complaint.ofCompiler(result.said(), source, files) : complaint;
     }
-    throw CannotRun.theirs("cli.compile", requireNonNull(complaint));
+    throw CannotRun.notCompiling(requireNonNull(complaint));
   }
 
   /**
@@ -150,7 +154,7 @@ final class CppBuild {
       // The source is to blame only if an empty program can be linked.
       write(workspace.work.resolve(file), "int main() { return 0; }\n");
       throw link(standard, List.of(), "plain.exe").succeeded()
-          ? CannotRun.theirs("cli.compile", Complaint.ofLinker(plain.said(), source))
+          ? CannotRun.notCompiling(Complaint.ofLinker(plain.said(), source))
           : CannotRun.ours("cli.toolStopped", compiler);
     }
     boolean canCheck =
@@ -194,6 +198,7 @@ final class CppBuild {
     new CppBuild(
             compiler,
             new Source("", Toolchain.CPP, "#include <" + ALL + ">\n", Map.of()),
+            Judge.LUOGU,
             workspace,
             null)
         .compile(

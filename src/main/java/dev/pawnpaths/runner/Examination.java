@@ -7,6 +7,7 @@ import dev.pawnpaths.diagnosis.Verdict;
 import dev.pawnpaths.diagnosis.probe.Conclusion;
 import dev.pawnpaths.diagnosis.probe.Evidence;
 import dev.pawnpaths.diagnosis.probe.Examiner;
+import dev.pawnpaths.diagnosis.probe.Grading;
 import dev.pawnpaths.diagnosis.probe.Probes;
 import dev.pawnpaths.homework.CannotRun;
 import dev.pawnpaths.homework.Source;
@@ -14,6 +15,7 @@ import dev.pawnpaths.text.Message;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -31,6 +33,9 @@ final class Examination {
 
   private static final Input LARGE = new Input(20, 20, 10, 10);
 
+  private static final int MAX_TIMEOUTS = 2;
+  private static final double ENDLESS_SEARCH = 1e9;
+
   private static final Pattern ADDRESS = Pattern.compile("[(,=] *+& *+\\w++ *+\\[");
 
   private final Workspace workspace;
@@ -41,6 +46,9 @@ final class Examination {
   /** Whether any run has come to its end. */
   private boolean hasFinished;
 
+  /** Null until all the tests have been run. */
+  private @Nullable Integer score;
+
   Examination(Workspace workspace, Built built, Set<String> dataFiles) throws IOException {
     this.workspace = workspace;
     plain = new Runner(workspace, built.plain(), dataFiles);
@@ -50,6 +58,10 @@ final class Examination {
 
   String output(Input input) throws IOException {
     return plain.run(input).output();
+  }
+
+  boolean answersInFile() {
+    return plain.answersInFile;
   }
 
   /** For a command, which may have crashed only because it was mistyped. */
@@ -63,10 +75,31 @@ final class Examination {
         throw CannotRun.ours("cli.neverRan", said.isEmpty() ? "—" : said);
       }
     }
-    return verdict;
+    return graded(verdict);
   }
 
   Verdict ofSource(Source source) throws IOException {
+    return graded(ungraded(source));
+  }
+
+  private Verdict graded(Verdict verdict) {
+    if (verdict.isPassing() && score != null) {
+      return Grading.passing(verdict, this::isRight);
+    }
+    return score == null || verdict.isDeclined()
+        ? verdict
+        : verdict.graded(Verdict.Grade.of(score));
+  }
+
+  private @Nullable Boolean isRight(Input input) {
+    try {
+      return (checking == null ? plain : checking).run(input).isAccepted();
+    } catch (IOException | CannotRun outOfTime) {
+      return null;
+    }
+  }
+
+  private Verdict ungraded(Source source) throws IOException {
     Evidence evidence = examine();
     Verdict verdict = Conclusion.of(evidence, null);
     Run failing = verdict.failing();
@@ -152,6 +185,34 @@ final class Examination {
         break;
       }
     }
+    try {
+      return scored(evidence);
+    } catch (CannotRun outOfTime) {
+      return evidence;
+    }
+  }
+
+  /**
+   * Runs the tests that make the score. Each timeout keeps somebody waiting, so one that is sure to
+   * come is not waited for.
+   */
+  private Evidence scored(Evidence before) throws IOException {
+    Evidence evidence = before;
+    Set<Input> accepted = new HashSet<>();
+    int timeouts = 0;
+    for (Input test : Grading.TESTS) {
+      if (timeouts >= MAX_TIMEOUTS || (timeouts > 0 && test.longerSearch() > ENDLESS_SEARCH)) {
+        continue;
+      }
+      Run run = plain.run(test);
+      timeouts += run.ending() == Run.Ending.TIMEOUT ? 1 : 0;
+      if (run.isAccepted()) {
+        accepted.add(test);
+      } else if (!evidence.hasWrongAnswer()) {
+        evidence = evidence.with(run);
+      }
+    }
+    score = Grading.score(accepted::contains);
     return evidence;
   }
 

@@ -66,8 +66,7 @@ final class JavaBuild {
       result = compile(javac, file, text, workspace);
     }
     if (!result.succeeded()) {
-      throw CannotRun.theirs(
-          "cli.compile",
+      throw CannotRun.notCompiling(
           Pattern.compile("_u(\\p{XDigit}{4})")
               .matcher(Complaint.start(result.said()))
               .replaceAll(found -> Character.toString(Integer.parseInt(found.group(1), 16))));

@@ -36,6 +36,9 @@ final class Runner {
   private final Map<Input, String> errors = new HashMap<>();
   private @Nullable Duration start;
 
+  /** Whether the output of any run was in a file. */
+  boolean answersInFile;
+
   Runner(Workspace workspace, List<String> command, Set<String> dataFiles) throws IOException {
     this.workspace = workspace;
     this.command = command;
@@ -73,6 +76,7 @@ final class Runner {
         written.isEmpty() || result.out().chars().anyMatch(Character::isDigit)
             ? result.out()
             : written;
+    answersInFile |= !output.equals(result.out());
     if (result.ending() == Processes.Ending.LIVED_TOO_LONG && Processes.isMachineBusy()) {
       throw CannotRun.ours("cli.busy");
     }

@@ -2,6 +2,7 @@ package dev.pawnpaths.cpp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.cpp.runtime.Trace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,20 +78,19 @@ class LanguageTest {
       quoteCharacter = '§',
       textBlock =
           """
-          int a = 1¶int b; => cpp.expected 2
-          int a;¶a = 1； => cpp.fullWidth 3
-          int a;¶if （a) {} => cpp.fullWidth 3
-          int　a; => cpp.invisible 2
-          cout << "a; => cpp.unclosed 2
-          if (1) { => cpp.unclosed 2
-          ¶cout << ans; => cpp.undeclared 3
-          cout << rand(); => cpp.undeclared 2
-          int a; int a; => cpp.twice 2
-          __int128 a; => cpp.unknown 2
-          long double a; => cpp.unknown 2
-          priority_queue<int> q; => cpp.unknown 2
+          int a = 1¶int b; => error.expected 2
+          int a;¶a = 1； => error.fullWidth 3
+          int a;¶if （a) {} => error.fullWidth 3
+          int　a; => error.invisible 2
+          cout << "a; => error.unclosed 2
+          if (1) { => error.openBrace 2
+          ¶cout << ans; => error.undeclared 3
+          cout << rand(); => cpp.unknown 2
+          int a; int a; => error.twice 2
+          mt19937 dice;¶cout << dice(); => cpp.unknown 2
+          priority_queue<int> q; cout << q.size(); => cpp.unknown 2
           unordered_set<int> s; for (int a : s) {} => cpp.unknown 2
-          ¶#include <windows.h>¶ => cpp.header 3
+          ¶#include <windows.h>¶ => error.header 3
           int i = 0, a[3];¶a[i] = i++; => cpp.order 3
           int a = 1; auto f = [&] { return ++a; };¶cout << a + f(); => cpp.order 3
           auto f = [](int a) -> int { if (a) return 1; }; f(0); => cpp.noReturn 2
@@ -105,14 +105,13 @@ class LanguageTest {
           long long f[10000][10000]; => cpp.memory 2
           int c = 0, a[3]; auto f = [&] { return ++c; };¶a[f()] = f(); => cpp.order 3
           vector<bool> v(1); auto a = v[0]; => cpp.unknown 2
-          } int g(); long long g() { => cpp.otherResult 2
-          int a; cin << a; => cpp.direction 2
-          int a; cout << a endl; => cpp.between 2
-          int f[2][2]; f[0, 1] = 1; => cpp.wholeRow 2
-          }¶cout << 1; => cpp.outside 3
-          struct P { int x; }¶int a; => cpp.expected 2
-          printf("%" PRId64, 1L); => cpp.unknown 2
-          retrun 0; => cpp.unknown 2
+          } int g(); long long g() { => error.otherResult 2
+          int a; cin << a; => error.direction 2
+          int a; cout << a endl; => error.between 2
+          int f[2][2]; f[0, 1] = 1; => error.wholeRow 2
+          }¶cout << 1; => error.outside 3
+          struct P { int x; }¶int a; => error.expected 2
+          retrun 0; => error.undeclared 2
           int a = 1; cout << *(char *) &a; => cpp.types 2
           ios::sync_with_stdio(0); cout << 1; puts("2"); => cpp.mixed 2
           system("ls"); => cpp.unknown 2
@@ -128,17 +127,25 @@ class LanguageTest {
   @Test
   void aGlobalMayNotTakeANameOfTheLibrarys() {
     assertThat(Runs.result("#include <bits/stdc++.h>\nint y1;\nint main() { return y1; }"))
-        .isEqualTo("cpp.clash 2");
+        .isEqualTo("error.clash 2");
     assertThat(Runs.result("#include <cstdio>\nint y1;\nint main() { return y1; }")).isEmpty();
     assertThat(Runs.result(Runs.inMain("int y1 = 0, map = y1; return map;"))).isEmpty();
   }
 
+  /** No name leads to a file of this machine. */
   @Test
-  void everyFileIsTheJudgesInputOrOutput() {
-    String statements =
-        "freopen(\"/etc/passwd\", \"r\", stdin); int a, b; scanf(\"%d\", &a); ifstream"
-            + " in(\"a.in\"); in >> b; FILE *out = fopen(\"a.out\", \"w\"); fprintf(out, \"%d\", a"
-            + " * b);";
-    assertThat(Runs.result(Runs.inMain(statements))).isEqualTo("54");
+  void aFileIsTheJudgesInputOrOutputIfTheJudgeGivesFiles() {
+    String source =
+        Runs.inMain(
+            "freopen(\"/etc/passwd\", \"r\", stdin); int a = 0, b = 0; scanf(\"%d%d\", &a, &b);"
+                + " FILE *out = fopen(\"a.out\", \"w\"); fprintf(out, \"%d\", a * b);");
+    assertThat(Runs.trace(new Submission(source, Judge.FILES, false)).output()).isEqualTo("54");
+    assertThat(Runs.result(source)).isEmpty();
+  }
+
+  @Test
+  void aCommentThatEndsInABackslashTakesTheNextLine() {
+    assertThat(Runs.result(Runs.inMain("cout << 1; // D:\\¶cout << 2;¶cout << 3;")))
+        .isEqualTo("13");
   }
 }

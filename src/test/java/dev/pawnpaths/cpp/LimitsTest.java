@@ -101,7 +101,8 @@ class LimitsTest {
                     "vector<array<int, 0>> v(2); v.push_back({}); cout << v.size() << sizeof"
                         + " v[0];")))
         .isEqualTo("31");
-    assertThat(Runs.result(Runs.inMain("vector<int[0]> v; v.size();"))).isEqualTo("cpp.types 2");
+    assertThat(Runs.result(Runs.inMain("vector<int[0]> v; cout << v.size();")))
+        .isEqualTo("cpp.types 2");
   }
 
   /** Each call has 8 cells for each local, and 63 more for each array. */
@@ -121,9 +122,11 @@ class LimitsTest {
   void aTemplateThatNeverEndsTakesOnlyTheStepsForReading() {
     Fuel fuel = new Fuel(90_000_000);
     String source =
-        "template <class T> void go(T s) { go(make_pair(s, 1)); go(make_pair('a', s)); }"
+        "#include <utility>\nusing namespace std;"
+            + "template <class T> void go(T s) { go(make_pair(s, 1)); go(make_pair('a', s)); }"
             + "int main() { go(1); }";
-    assertThatThrownBy(() -> Program.read(source, fuel)).hasMessageContaining("more work to read");
+    assertThatThrownBy(() -> Program.read(Runs.submit(source), fuel))
+        .hasMessageContaining("more work to read");
     assertThat(90_000_000 - fuel.left()).isBetween(Limits.READING + 0L, Limits.READING + 1000L);
   }
 
@@ -150,7 +153,7 @@ class LimitsTest {
   void theSteps() {
     assertThat(Runs.result(Runs.inMain("for (;;);"))).isEqualTo("TOO_LONG");
     assertThat(Runs.result(Runs.inMain("again: goto again;"))).isEqualTo("TOO_LONG");
-    assertThatThrownBy(() -> Program.read(Runs.inMain(""), new Fuel(10)))
+    assertThatThrownBy(() -> Program.read(Runs.submit(Runs.inMain("")), new Fuel(10)))
         .hasMessageContaining("more work to read");
   }
 

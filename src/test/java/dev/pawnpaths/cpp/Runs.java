@@ -2,6 +2,7 @@ package dev.pawnpaths.cpp;
 
 import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.limits.Fuel;
+import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.cpp.runtime.Trace;
 
 /** Runs a source once, as the tests need. */
@@ -10,9 +11,18 @@ final class Runs {
 
   private Runs() {}
 
+  static Submission submit(String source) {
+    return new Submission(
+        source, Judge.LUOGU, !source.contains("namespace") && !source.contains("cstdio"));
+  }
+
   static Trace trace(String source) {
+    return trace(submit(source));
+  }
+
+  static Trace trace(Submission submission) {
     Fuel fuel = new Fuel(90_000_000);
-    return Program.withRoom(() -> Program.read(source, fuel).run(INPUT, fuel, 20_000_000, 0));
+    return Program.withRoom(() -> Program.read(submission, fuel).run(INPUT, fuel, 20_000_000, 0));
   }
 
   /**

@@ -47,7 +47,7 @@ class WildProgramTest {
         kept = finishes ? source : kept;
       }
       try {
-        Inspection.of(kept, 5_000_000);
+        Inspection.of(Runs.submit(kept), 5_000_000);
       } catch (RuntimeException e) {
         note(e + " at " + e.getStackTrace()[0], kept);
       }
@@ -62,7 +62,9 @@ class WildProgramTest {
     boolean finishes = false;
     try {
       finishes =
-          Program.read(source, fuel).run(Runs.INPUT, fuel, 300_000, source.length() % 2).ending()
+          Program.read(Runs.submit(source), fuel)
+                  .run(Runs.INPUT, fuel, 300_000, source.length() % 2)
+                  .ending()
               == Trace.Ending.FINISHED;
     } catch (Declined declined) {
       // That is an answer too.

@@ -27,8 +27,8 @@ class NothingNativeTest {
     homework = Files.createDirectory(folder.resolve("class"));
     String name = '"' + marks.toString().replace('\\', '/') + '"';
     write("a.py", "import os\nos.remove(%s)".formatted(name));
-    write("b.cpp", "#include <cstdio>\nint main() { __int128 a; remove(%s); }".formatted(name));
-    write("c.c", "#include <stdio.h>\nint main() { remove(%s) }".formatted(name));
+    write("b.cpp", "#include <cstdio>\nint main() { remove(%s); }".formatted(name));
+    write("c.c", "#include <stdio.h>\nint main() { remove(%s); }".formatted(name));
     write(
         "D.java",
         "class D { public static void main(String[] a) { new java.io.File(%s).delete(); } }"

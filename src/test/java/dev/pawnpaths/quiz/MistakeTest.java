@@ -29,7 +29,10 @@ class MistakeTest {
         "TOO_SLOW",
         "EXTRA_OUTPUT",
         "UNINITIALISED",
-        "NO_OUTPUT"
+        "NO_OUTPUT",
+        "DOES_NOT_COMPILE",
+        "USES_FILES",
+        "TOO_MUCH_MEMORY"
       })
   void eachGivesWhatAProgramWithThatBugPrints(Mistake mistake) {
     Random random = new Random(11);

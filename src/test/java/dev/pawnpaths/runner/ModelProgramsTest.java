@@ -6,6 +6,7 @@ import dev.pawnpaths.Client;
 import dev.pawnpaths.Oracle;
 import dev.pawnpaths.board.Board;
 import dev.pawnpaths.count.Method;
+import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.diagnosis.Input;
 import dev.pawnpaths.diagnosis.Mistake;
 import dev.pawnpaths.diagnosis.Verdict;
@@ -38,7 +39,11 @@ class ModelProgramsTest {
       try (Workshop workshop = new Workshop()) {
         Candidate candidate =
             new Candidate(
-                new Source("", toolchain, source, Map.of()), workshop, new Tools(workshop), null);
+                new Source("", toolchain, source, Map.of()),
+                Judge.LUOGU,
+                workshop,
+                new Tools(workshop),
+                null);
         for (int i = 0; i < 12; i++) {
           int side = method == Method.SEARCH ? 8 : 20;
           int[] v = {

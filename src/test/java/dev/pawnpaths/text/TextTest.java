@@ -99,7 +99,7 @@ class TextTest {
         .forEach(mistake -> used.addAll(List.of("bug." + mistake.code(), "fix." + mistake.code())));
     Hints.REWORDED.forEach(mistake -> used.add("paper." + mistake.code()));
     // From the standing of a report, and from the shape of a window that proves nothing.
-    used.addAll(List.of("cli.pass", "cli.fail", "cli.notRun", "cli.declined"));
+    used.addAll(List.of("cli.pass", "cli.fail", "cli.notRun", "cli.notCompiled", "cli.declined"));
     used.addAll(List.of("check.unclear", "check.other", "check.source"));
     used.addAll(found("\\{(program\\.\\w+)}", source(RESOURCES.resolve("programs"))));
     Stream.of(Rule.values())

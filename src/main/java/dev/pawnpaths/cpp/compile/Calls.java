@@ -45,9 +45,9 @@ final class Calls {
     Type type = function.type();
     List<Type> parameters = type.parts.subList(1, type.parts.size());
     if (parameters.size() != values.size()) {
-      throw new Declined(
+      throw Declined.error(
           compiler.line,
-          "cpp.arguments",
+          "error.arguments",
           Quote.of(function.origin() == null ? "lambda" : function.origin().name()));
     }
     Argument[] arguments =

@@ -10,11 +10,13 @@ import dev.pawnpaths.cpp.limits.Fuel;
 import dev.pawnpaths.cpp.limits.Limits;
 import dev.pawnpaths.cpp.runtime.Arithmetic;
 import dev.pawnpaths.cpp.runtime.Block;
+import dev.pawnpaths.cpp.runtime.Branch;
 import dev.pawnpaths.cpp.runtime.Machine;
 import dev.pawnpaths.cpp.runtime.Machine.Code;
 import dev.pawnpaths.cpp.runtime.Machine.Setter;
 import dev.pawnpaths.cpp.runtime.Routine;
 import dev.pawnpaths.cpp.runtime.Value;
+import dev.pawnpaths.cpp.syntax.Includes;
 import dev.pawnpaths.cpp.syntax.Syntax.Expr;
 import dev.pawnpaths.cpp.syntax.Syntax.Stmt;
 import dev.pawnpaths.cpp.syntax.Syntax.TypeName;
@@ -26,7 +28,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -46,8 +47,8 @@ public final class Compiler extends Context {
 
   Scope scope = globals;
 
-  /** The names that the library has taken from global variables. */
-  public Set<String> clashes = Set.of();
+  /** Those of the function that is being compiled. */
+  Jumps jumps = new Jumps();
 
   private final Fuel fuel;
   private int depth;
@@ -61,19 +62,25 @@ public final class Compiler extends Context {
   final Overloads overloads = new Overloads(this);
   final Declarations declarations = new Declarations(this);
   private final Operators operators = new Operators(this);
-  private final Expressions expressions = new Expressions(this);
-  private final Statements statements = new Statements(this);
+  final Expressions expressions = new Expressions(this);
+  final Statements statements = new Statements(this);
 
-  public Compiler(Fuel fuel) {
+  final Gaps gaps = new Gaps(this);
+  final Names names;
+
+  public Compiler(Includes includes, boolean isCpp, Fuel fuel) {
+    names = new Names(this, includes);
+    this.isCpp = isCpp;
     this.fuel = fuel;
   }
 
   /** The code that makes the globals, calls main, and gives its exit code. */
   public Code program(List<Stmt> parts) {
+    names.survey(parts);
     Code setUp = statement(new Stmt.Block(new Token(Token.Kind.END, "", 1, 0, true), parts, false));
     List<Scope.Overload> mains = globals.functions.get("main");
     if (mains == null) {
-      throw new Declined(0, "cpp.noMain");
+      throw globals.lacking.getOrDefault("main", functions.noMain());
     }
     line = mains.get(0).text.token().line();
     boolean takesArguments = !mains.get(0).text.parameters().isEmpty();
@@ -86,9 +93,9 @@ public final class Compiler extends Context {
                 : List.of(),
             false);
     if (call == null) {
-      throw new Declined(line, "cpp.noMain");
+      throw Declined.unknown(line, "main(…)");
     }
-    functions.compileWaiting();
+    functions.finish();
     int start = line;
     return m -> {
       setUp.run(m);
@@ -113,7 +120,11 @@ public final class Compiler extends Context {
   @Override
   public Value operator(String operator, Value left, Value right) {
     if (left.type().isNumber() && right.type().isNumber()) {
-      return Arithmetic.binary(operator, left, right, line);
+      Branch branch = new Branch();
+      if (Arithmetic.COMPARISONS.contains(operator)) {
+        layout.branches.add(branch);
+      }
+      return Arithmetic.binary(operator, left, right, line, branch);
     }
     return step(
         line,
@@ -123,6 +134,7 @@ public final class Compiler extends Context {
             return own;
           }
           return left.type().kind == Type.Kind.STREAM
+                  && (operator.equals("<<") || operator.equals(">>"))
               ? library.method(left, operator, List.of(right))
               : operators.apply(operator, left, right);
         });
@@ -147,7 +159,9 @@ public final class Compiler extends Context {
   public Value call(Value callee, List<Value> arguments) {
     Value own = expressions.method(callee, "operator()", arguments);
     if (own == null && callee.type().kind != Type.Kind.FUNCTION) {
-      throw mismatch(callee.type().toString(), arguments);
+      throw callee.type().isPlain() && callee.origin() != null
+          ? Declined.error(line, "error.notFunction", Quote.of(callee.origin().name()))
+          : Declined.types(line, callee.type() + "()", callee.type().isPlain());
     }
     return own != null ? own : calls.call(callee, arguments);
   }
@@ -155,6 +169,7 @@ public final class Compiler extends Context {
   /** The first argument points to the object. */
   Value callConstructor(Type struct, List<Value> arguments) {
     List<Value> given = arguments.subList(1, arguments.size());
+    requireAccess(struct, "");
     Value call =
         overloads.call(
             requireNonNull(members.get(struct)).functions.getOrDefault("", List.of()),
@@ -165,6 +180,25 @@ public final class Compiler extends Context {
       throw mismatch(struct.toString(), given);
     }
     return call;
+  }
+
+  /** Throws for a private member, outside every struct. */
+  void requireAccess(Type struct, String member) {
+    Scope own = members.get(struct);
+    Scope holder = scope;
+    while (holder != null && holder.struct == null) {
+      holder = holder.parent;
+    }
+    if (own != null && own.hidden.contains(member) && holder == null) {
+      throw Declined.error(
+          line, "error.private", Quote.of(member.isEmpty() ? struct.name : member));
+    }
+  }
+
+  /** What g++ refuses, and gcc may only warn of. */
+  Declined errorInCpp(String key, Object... arguments) {
+    Declined error = Declined.error(line, key, arguments);
+    return isCpp ? error : error.as(Declined.Kind.UNSURE);
   }
 
   /** Compiles one thing, within the limits on work and on depth. */
@@ -206,6 +240,8 @@ public final class Compiler extends Context {
 
   Scope.Variable declare(
       Token name, Type type, boolean isReference, boolean isStatic, @Nullable Long constant) {
+    refuseTaken(name, false);
+    names.declare(name, true);
     Value.Slot slot = newSlot(isStatic);
     var variable =
         new Scope.Variable(
@@ -220,9 +256,27 @@ public final class Compiler extends Context {
       requireNonNull(scope.routine).localCells +=
           type.hasVariableSize ? Block.MAX_FLAT : Math.min(type.cells, Block.MAX_FLAT);
     }
-    if (scope.variables.put(name.text(), variable) != null && !name.is("")) {
-      throw new Declined(name.line(), "cpp.twice", Quote.of(name.text()));
-    }
+    scope.variables.put(name.text(), variable);
+    scope.lacking.remove(name.text());
     return variable;
+  }
+
+  /** Throws if the scope already has the name, unless both are functions. */
+  void refuseTaken(Token name, boolean isFunction) {
+    for (Scope each = scope;
+        each != null && !name.is("");
+        each = each.sharesNames ? each.parent : null) {
+      Scope.Variable variable = each.variables.get(name.text());
+      List<Scope.Overload> overloads = each.functions.get(name.text());
+      Integer first =
+          variable != null
+              ? Integer.valueOf(variable.origin().line())
+              : overloads != null && !isFunction
+                  ? Integer.valueOf(overloads.get(0).text.token().line())
+                  : each.aliasLines.get(name.text());
+      if (first != null) {
+        throw names.twice(name, first);
+      }
+    }
   }
 }

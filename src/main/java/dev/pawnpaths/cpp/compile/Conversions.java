@@ -4,7 +4,6 @@ import dev.pawnpaths.cpp.library.Context;
 import dev.pawnpaths.cpp.library.Texts;
 import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.runtime.Block;
-import dev.pawnpaths.cpp.runtime.Console;
 import dev.pawnpaths.cpp.runtime.Machine;
 import dev.pawnpaths.cpp.runtime.Machine.Code;
 import dev.pawnpaths.cpp.runtime.Numbers;
@@ -94,7 +93,48 @@ final class Conversions {
     return false;
   }
 
+  /** A cast may do more than a conversion does, and we lack most of that. */
+  Value cast(Value given, Type to) {
+    Type from = compiler.decayed(given).type();
+    if (from != Type.BRACES
+        && from.kind != Type.Kind.STREAM
+        && from != Type.VOID
+        && to != Type.BOOL
+        && fit(given, to) == NO_FIT) {
+      throw Declined.types(compiler.line, from + " → " + to);
+    }
+    return converted(given, to, null);
+  }
+
   Value convert(Value given, Type to, @Nullable Origin target) {
+    Type from = given.type();
+    if (compiler.isCpp
+        && from.kind == Type.Kind.POINTER
+        && from.element() == Type.VOID
+        && to.kind == Type.Kind.POINTER
+        && from != to) {
+      throw Declined.types(compiler.line, from + " → " + to, true).as(Declined.Kind.ONLY_C);
+    }
+    return converted(given, to, target);
+  }
+
+  /** A constant in braces must fit its type. */
+  void refuseNarrowing(Value item, Type to) {
+    Type from = item.type();
+    Long known = item.constant();
+    if (compiler.isCpp
+        && known != null
+        && from.isNumber()
+        && to.isInteger()
+        && (!from.isInteger()
+            || (to == Type.BOOL
+                ? known >>> 1 != 0
+                : to.wrap(known) != known || (known < 0 && to.isUnsigned != from.isUnsigned)))) {
+      throw Declined.error(compiler.line, "error.narrowing", to.toString());
+    }
+  }
+
+  private Value converted(Value given, Type to, @Nullable Origin target) {
     Value value = compiler.decayed(given);
     Type from = value.type();
     if (from.isNumber() && to.isNumber()) {
@@ -104,19 +144,23 @@ final class Conversions {
       return value.loaded();
     }
     if (from == Type.BRACES && !to.isAggregate() && value.items().size() < 2) {
+      value.items().forEach(item -> refuseNarrowing(item, to));
       return value.items().isEmpty()
           ? Value.constant(to, 0)
           : convert(value.items().get(0), to, target);
     }
     Code read = value.read();
     if (to == Type.BOOL && from.kind == Type.Kind.STREAM) {
-      return Value.of(to, m -> read.run(m) != Console.IN || !m.console.hasFailed ? 1 : 0);
+      return Value.of(to, m -> m.console.channel(read.run(m)).hasFailed ? 0 : 1);
     }
     if (to == Type.BOOL && (from.kind == Type.Kind.POINTER || from.kind == Type.Kind.FUNCTION)) {
       return Value.of(to, m -> read.run(m) != 0 ? 1 : 0);
     }
     if (fit(value, to) == NO_FIT || to.isPlainArray()) {
-      throw Declined.types(compiler.line, from + " → " + to);
+      throw Declined.types(
+          compiler.line,
+          from + " → " + to,
+          compiler.isCpp && value.isPlain() && to.isPlain() && to.kind != Type.Kind.STREAM);
     }
     if (to.isAggregate()) {
       return Context.temporary(to, compiler.construct(to, List.of(value), target));

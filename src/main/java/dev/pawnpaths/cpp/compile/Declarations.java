@@ -3,6 +3,7 @@ package dev.pawnpaths.cpp.compile;
 import static java.util.Objects.requireNonNull;
 
 import dev.pawnpaths.cpp.limits.Declined;
+import dev.pawnpaths.cpp.limits.Limits;
 import dev.pawnpaths.cpp.runtime.ArrayView;
 import dev.pawnpaths.cpp.runtime.Block;
 import dev.pawnpaths.cpp.runtime.Machine;
@@ -20,6 +21,7 @@ import dev.pawnpaths.cpp.syntax.Token;
 import dev.pawnpaths.cpp.types.Origin;
 import dev.pawnpaths.cpp.types.Type;
 import dev.pawnpaths.cpp.types.Types;
+import dev.pawnpaths.text.Quote;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -39,7 +41,68 @@ final class Declarations {
     this.compiler = compiler;
   }
 
+  /** A variable that we cannot make does no harm until it is used. */
   Code variable(Declaration declaration) {
+    Token name = declaration.token();
+    if (name.text().contains("::")) {
+      throw new Declined(name.line(), "cpp.unknown", Quote.of(name.text()));
+    }
+    try {
+      return known(declaration);
+    } catch (Declined why) {
+      why.unlessLacking();
+      if (compiler.scope.written.put(name.text(), declaration.type()) == null) {
+        compiler.refuseTaken(name, false);
+        compiler.names.declare(name, true);
+      }
+      compiler.scope.variables.remove(name.text());
+      compiler.scope.lacking.put(name.text(), why);
+      declaration.bindings().forEach(each -> compiler.scope.lacking.put(each.text(), why));
+      Code effect = compiler.gaps.effect(declaration.value(), why);
+      return mayRunOwnCode(declaration.type()) ? Gaps.declining(why) : effect;
+    }
+  }
+
+  /** A struct of the program's own may have a constructor or a destructor. */
+  private boolean mayRunOwnCode(TypeName type) {
+    String name = type.token().text();
+    Type known = compiler.scope.type(name);
+    Scope declaring = compiler.scope.declaring(name);
+    return known != null
+        ? !known.innermost().isNumber()
+        : (declaring != null && !declaring.aliasLines.containsKey(name))
+            || type.parts().stream().anyMatch(this::mayRunOwnCode);
+  }
+
+  void alias(Stmt.Alias alias) {
+    Token name = alias.token();
+    Scope scope = compiler.scope;
+    try {
+      if (alias.type().isReference()) {
+        throw Declined.unknown(compiler.line, "typedef &");
+      }
+      Type type = compiler.type(alias.type());
+      if (scope.types.get(name.text()) != type && !alias.isEnum()) {
+        compiler.refuseTaken(name, false);
+        compiler.names.declare(name, false);
+      }
+      Type library = scope.equals(compiler.globals) ? compiler.resolver.ofLibrary(name) : null;
+      if (library != null && library != type) {
+        throw new Declined(name.line(), "cpp.mayClash", Quote.of(name.text()));
+      }
+      scope.types.put(name.text(), type);
+    } catch (Declined why) {
+      scope.lacking.put(name.text(), why.unlessLacking());
+      if (mayRunOwnCode(alias.type())) {
+        return;
+      }
+    }
+    if (!alias.isEnum()) {
+      scope.aliasLines.putIfAbsent(name.text(), name.line());
+    }
+  }
+
+  private Code known(Declaration declaration) {
     Expr expr = declaration.value();
     if (expr == null) {
       return variable(declaration, null, 1);
@@ -74,7 +137,10 @@ final class Declarations {
     // A variable is in scope in its own first value, which lets a lambda call itself.
     List<Value> arguments = given != null && (isOpen || written.isConst()) ? given.get() : null;
     if (type == null || isOpen) {
-      if (arguments == null || arguments.size() != 1) {
+      if (arguments == null) {
+        throw compiler.errorInCpp("error.needsValue", Quote.of(declaration.token().text()));
+      }
+      if (arguments.size() != 1) {
         throw Declined.types(compiler.line, declaration.token().text());
       }
       Value first = arguments.get(0);
@@ -94,8 +160,17 @@ final class Declarations {
                   compiler.line)
               : (written.isReference() ? first : compiler.decayed(first)).type();
     }
+    if (type.innermost() == Type.VOID) {
+      throw Declined.types(compiler.line, "void " + declaration.token().text(), true);
+    }
     Types.refuseIncomplete(type, compiler.line);
     boolean isReference = TypeResolver.isReference(written, type);
+    if (given == null
+        && compiler.isCpp
+        && compiler.scope.struct == null
+        && (isReference || (written.isConst() && type.innermost().isNumber()))) {
+      throw Declined.error(compiler.line, "error.needsValue", Quote.of(declaration.token().text()));
+    }
     boolean isKnown =
         written.isConst()
             && !isReference
@@ -106,6 +181,7 @@ final class Declarations {
         isKnown ? compiler.convert(requireNonNull(arguments).get(0), type, null).constant() : null;
     Scope.Variable variable =
         compiler.declare(declaration.token(), type, isReference, declaration.isStatic(), constant);
+    compiler.scope.written.put(declaration.token().text(), written);
     Code make = make(variable, arguments != null || given == null ? arguments : given.get());
     Code[] before = lengths.toArray(new Code[0]);
     Code[] after = bindings(variable, declaration.bindings());
@@ -135,8 +211,7 @@ final class Declarations {
       throw Declined.types(compiler.line, type + "& " + origin.name());
     }
     int watch = compiler.layout.watched;
-    boolean isWatched =
-        !variable.isReference() && (ArrayView.rank(type) == 1 || ArrayView.rank(type) == 2);
+    boolean isWatched = !variable.isReference() && ArrayView.rank(type) > 0;
     compiler.layout.watched += isWatched ? 1 : 0;
     if (hasOne && (variable.isReference() || type.isNumber())) {
       Value first = requireNonNull(arguments).get(0);
@@ -160,7 +235,10 @@ final class Declarations {
     boolean isInMain = variable.owner() != null && variable.owner().origin.name().equals("main");
     return m -> {
       Block block = m.allocate(m.cells(type), origin);
-      m.refuseOverJudgesMemory(slot.isGlobal() ? 0 : m.bytes(type));
+      if (!slot.isGlobal() && m.bytes(type) > Limits.JUDGES_MEGABYTES * (1L << 20)) {
+        // The stack cannot grow so far, whether it is written or not.
+        m.touch(block, 0, block.size);
+      }
       block.fillLine = slot.isGlobal() ? m.line : 0;
       if (isInMain && slot.in(m)[slot.index()] == null) {
         clearFreshStack(m, block, m.bytes(type));
@@ -171,6 +249,9 @@ final class Declarations {
       }
       if (setter != Initializers.NOTHING) {
         setter.set(m, m.address(block));
+        if (slot.isGlobal() && type.innermost().isNumber()) {
+          m.untouch(block);
+        }
       }
       return Routine.NEXT;
     };
@@ -182,7 +263,7 @@ final class Declarations {
    */
   private static void clearFreshStack(Machine m, Block block, long bytes) {
     if (bytes > USED_STACK_BYTES) {
-      m.fill(m.address(block), block.size * (bytes - USED_STACK_BYTES) / bytes, 0);
+      m.preset(m.address(block), block.size * (bytes - USED_STACK_BYTES) / bytes, 0);
     }
   }
 
@@ -203,12 +284,29 @@ final class Declarations {
 
   /** Returns the code that makes its static members. */
   Code struct(StructText text) {
+    Token name = text.token();
+    Scope scope = compiler.scope;
+    if (compiler.members.containsKey(scope.types.get(name.text()))) {
+      throw compiler.names.twice(name, compiler.members.get(scope.types.get(name.text())).line);
+    }
+    try {
+      return compiler.functions.inStruct(() -> knownStruct(text));
+    } catch (Declined why) {
+      scope.types.remove(name.text());
+      scope.lacking.put(name.text(), why.unlessLacking());
+      return NOTHING;
+    }
+  }
+
+  private Code knownStruct(StructText text) {
     Type type = new Type(Type.Kind.STRUCT, "struct " + text.token().text(), 1);
     type.cells = 0;
     compiler.scope.types.put(text.token().text(), type);
     Scope members = new Scope(compiler.scope);
     members.routine = null;
     members.struct = type;
+    members.line = text.token().line();
+    members.hidden = text.hidden();
     compiler.members.put(type, members);
     List<Origin> names = new ArrayList<>();
     List<Type> types = new ArrayList<>();
@@ -219,6 +317,13 @@ final class Declarations {
           if (field.type().isReference()) {
             throw Declined.unknown(field.token().line(), "&" + field.token().text());
           }
+          for (Origin other : names) {
+            if (other.name().equals(field.token().text())) {
+              throw Declined.error(
+                  field.token().line(), "error.twice", Quote.of(other.name()), other.line());
+            }
+          }
+          compiler.burn(names.size() / 16);
           members.fields.add(field);
           names.add(new Origin(field.token().text(), field.token().line()));
           types.add(compiler.within(members, () -> compiler.type(field.type())));

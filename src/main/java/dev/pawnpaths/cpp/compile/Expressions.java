@@ -19,9 +19,9 @@ import dev.pawnpaths.cpp.syntax.Token;
 import dev.pawnpaths.cpp.types.Origin;
 import dev.pawnpaths.cpp.types.Type;
 import dev.pawnpaths.cpp.types.Types;
-import dev.pawnpaths.text.Quote;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles an expression, by its kind. */
@@ -43,9 +43,10 @@ final class Expressions {
       case BINARY -> binary(expr);
       case ASSIGNMENT -> assignment(expr);
       case CONDITIONAL -> conditional(expr);
-      case CALL -> call(expr.part(0), values(expr.parts().subList(1, expr.parts().size())));
+      case CALL -> call(expr.part(0), expr.parts().subList(1, expr.parts().size()));
       case INDEX -> index(expr, false);
       case MEMBER -> places.field(part(expr, 0), expr.token().text());
+      case LIMIT -> throw Declined.unknown(compiler.line, "::" + expr.token().text());
       case CAST -> cast(compiler.type(requireNonNull(expr.type())), expr);
       case SIZEOF ->
           sizeOf(expr.type() != null ? compiler.type(expr.type()) : part(expr, 0).type());
@@ -91,19 +92,38 @@ final class Expressions {
         });
   }
 
+  /** The scope that declares the name, or null if the library does. Throws if neither does. */
+  @Nullable Scope declaring(Token token, Names.Use use) {
+    String name = unqualified(token);
+    boolean isGlobal = token.text().startsWith("::");
+    Scope scope = (isGlobal ? compiler.globals : compiler.scope).declaring(name);
+    if (scope == null) {
+      if (!name.matches("true|false|nullptr")) {
+        compiler.names.requireOfLibrary(token, use);
+      }
+    } else if (scope.lacking.containsKey(name) && !scope.functions.containsKey(name)) {
+      throw scope.lacking.get(name);
+    } else if (scope.equals(compiler.globals) && !isGlobal) {
+      compiler.names.use(token, scope.functions.containsKey(name));
+    }
+    return scope;
+  }
+
+  private static String unqualified(Token name) {
+    return name.text().startsWith("::") ? name.text().substring(2) : name.text();
+  }
+
   private Value name(Token token) {
-    String name = token.text();
-    Scope scope = compiler.scope.declaring(name);
+    String name = unqualified(token);
+    Scope scope = declaring(token, Names.Use.VALUE);
     if (scope == null) {
       return compiler.library.constant(name);
     }
     if (scope.variables.containsKey(name)) {
-      Scope.Variable variable = compiler.scope.variable(name, token.line());
+      Scope.Variable variable =
+          (scope.equals(compiler.globals) ? scope : compiler.scope).variable(name, token.line());
       if (variable.owner() != null && variable.owner() != compiler.scope.routine) {
-        throw new Declined(token.line(), "cpp.undeclared", Quote.of(name));
-      }
-      if (scope == compiler.globals && compiler.clashes.contains(name)) {
-        throw Declined.typo(variable.origin().line(), "cpp.clash", Quote.of(name));
+        throw Declined.unknown(token.line(), name);
       }
       return variable.value();
     }
@@ -114,6 +134,9 @@ final class Expressions {
   }
 
   private Value self() {
+    if (compiler.scope.declaring("this") == null) {
+      throw Declined.unknown(compiler.line, "this");
+    }
     return name(new Token(Token.Kind.NAME, "this", compiler.line, 0, false));
   }
 
@@ -131,6 +154,9 @@ final class Expressions {
     if (own != null) {
       return own;
     }
+    if (wantsAddress) {
+      Assignable.requireAddress(expr.part(0), operand);
+    }
     if (wantsAddress && operand.isPlace()) {
       return Value.of(compiler.types.pointer(operand.type()), operand.code())
           .from(operand.origin());
@@ -142,20 +168,23 @@ final class Expressions {
       }
     }
     return switch (operator) {
-      case "&" -> throw new Declined(compiler.line, "cpp.notAssignable");
+      case "&" -> throw Declined.types(compiler.line, "&" + operand.type());
       case "*" -> places.pointedTo(operand);
       case "!" ->
-          Arithmetic.binary(
+          compiler.operator(
               "==",
-              compiler.convert(operand, Type.BOOL, null),
-              Value.constant(Type.INT, 0),
-              compiler.line);
+              operand.type().isInteger() ? operand : compiler.convert(operand, Type.BOOL, null),
+              Value.constant(Type.INT, 0));
       default -> Arithmetic.prefix(operator, operand, compiler.line);
     };
   }
 
   private Value step(Expr expr, boolean isPostfix) {
     Value target = part(expr, 0);
+    Assignable.require(expr.part(0), target, compiler.scope);
+    if (target.type() == Type.BOOL && expr.token().is("--") && compiler.isCpp) {
+      throw Declined.types(compiler.line, "bool--", true);
+    }
     Value own =
         own(
             expr.token().text(),
@@ -187,6 +216,9 @@ final class Expressions {
 
   @Nullable Value method(Value object, String name, List<Value> arguments) {
     Scope members = compiler.members.get(object.type());
+    if (members != null && members.lacking.containsKey(name)) {
+      throw members.lacking.get(name);
+    }
     Value self = Value.of(compiler.types.pointer(object.type()), object.code());
     return members == null
         ? null
@@ -219,6 +251,9 @@ final class Expressions {
           left,
           right);
     }
+    if (left.type() == Type.INPUT && operator.equals(">>") && right.type().isNumber()) {
+      Assignable.require(expr.part(1), right, compiler.scope);
+    }
     Value checkedLeft =
         right.variable() != null && Sequencing.hasCall(expr.part(0))
             ? Sequencing.guarded(left, right, compiler.line)
@@ -234,6 +269,7 @@ final class Expressions {
     String operator = expr.token().text();
     Value target = part(expr, 0);
     Value source = part(expr, 1);
+    Assignable.require(expr.part(0), target, compiler.scope);
     Value own =
         source.type() == target.type() && operator.equals("=")
             ? copyAssignment(target, source)
@@ -323,21 +359,30 @@ final class Expressions {
             : places.index(array, index, isAddress);
   }
 
-  private Value call(Expr callee, List<Value> arguments) {
-    String name = callee.token().text();
-    if (callee.kind() == Expr.Kind.MEMBER) {
-      Value object = part(callee, 0);
-      if (!compiler.members.containsKey(object.type())) {
-        return compiler.library.method(object, name, arguments);
+  private Value call(Expr callee, List<Expr> given) {
+    String name = unqualified(callee.token());
+    if (callee.kind() == Expr.Kind.LIMIT) {
+      TypeName limits = requireNonNull(callee.type());
+      compiler.names.requireOfLibrary(limits.token(), Names.Use.TYPE);
+      if (limits.parts().size() != 1) {
+        throw Declined.unknown(compiler.line, limits.token().text());
       }
-      Value method = method(object, name, arguments);
-      return method != null ? method : compiler.call(places.field(object, name), arguments);
+      return compiler.library.limit(compiler.type(limits.part()), name);
+    }
+    if (callee.kind() == Expr.Kind.MEMBER) {
+      return call(part(callee, 0), name, values(given));
     }
     if (callee.kind() != Expr.Kind.NAME) {
-      return compiler.call(compiler.expression(callee), arguments);
+      return compiler.call(compiler.expression(callee), values(given));
     }
-    Scope scope = compiler.scope.declaring(name);
+    // The name comes before its arguments, so that its error is the first.
+    Scope scope = declaring(callee.token(), Names.Use.CALL_IN_STD);
+    List<Value> arguments = values(given);
     if (scope == null) {
+      if (IntStream.range(0, given.size())
+          .noneMatch(i -> mayBeOfStd(given.get(i), arguments.get(i).type()))) {
+        compiler.names.requireOfLibrary(callee.token(), Names.Use.CALL);
+      }
       return compiler.library.call(name, arguments);
     }
     List<Scope.Overload> named = scope.functions.get(name);
@@ -345,15 +390,39 @@ final class Expressions {
       return compiler.call(compiler.expression(callee), arguments);
     }
     boolean hasSelf = scope.struct != null && compiler.scope.declaring("this") != null;
-    Value own = compiler.overloads.call(named, hasSelf ? self() : null, arguments, false);
-    if (scope.struct == null && compiler.isSurelyCpp && Library.isTemplate(name, arguments)) {
-      Value exact = compiler.overloads.call(named, null, arguments, true);
-      return exact != null ? exact : compiler.library.call(name, arguments);
+    boolean hasRival = scope.struct == null && compiler.names.isAlsoOfLibrary(callee.token());
+    Declined lacking = scope.lacking.get(name);
+    boolean mustBeExact = lacking != null || (hasRival && Library.isTemplate(name, arguments));
+    Value own = compiler.overloads.call(named, hasSelf ? self() : null, arguments, mustBeExact);
+    if (own != null || (hasRival && lacking == null)) {
+      return own != null ? own : compiler.library.call(name, arguments);
     }
-    if (own == null) {
-      throw compiler.mismatch(name, arguments);
+    throw lacking != null ? lacking : compiler.overloads.refusal(name, named, arguments);
+  }
+
+  /** The iterator of a vector is a pointer here, so only one into an array is surely not of std. */
+  private boolean mayBeOfStd(Expr expr, Type type) {
+    if (type.kind != Type.Kind.POINTER) {
+      return !type.isPlain()
+          || type.kind == Type.Kind.STREAM
+          || (type == Type.BOOL && expr.kind() == Expr.Kind.INDEX);
     }
-    return own;
+    return expr.token().is("+") || expr.token().is("-")
+        ? mayBeOfStd(expr.part(0), compiler.expression(expr.part(0)).type())
+        : !expr.token().is("&") || !type.element().isNumber();
+  }
+
+  private Value call(Value object, String name, List<Value> arguments) {
+    Scope members = compiler.members.get(object.type());
+    if (members == null) {
+      return compiler.library.member(object, name, arguments);
+    }
+    compiler.requireAccess(object.type(), name);
+    Value method = method(object, name, arguments);
+    if (method == null && members.functions.containsKey(name)) {
+      throw compiler.overloads.refusal(name, members.functions.get(name), arguments);
+    }
+    return method != null ? method : compiler.call(places.field(object, name), arguments);
   }
 
   private Value cast(Type type, Expr expr) {
@@ -369,7 +438,7 @@ final class Expressions {
     }
     return arguments.isEmpty()
         ? Value.constant(type, 0)
-        : compiler.convert(arguments.get(0), type, null);
+        : compiler.conversions.cast(arguments.get(0), type);
   }
 
   private Value sizeOf(Type type) {
@@ -378,8 +447,8 @@ final class Expressions {
       throw Declined.unknown(compiler.line, "sizeof(" + type + ")");
     }
     return type.hasVariableSize
-        ? Value.of(Type.UNSIGNED_LONG, m -> m.bytes(type))
-        : Value.constant(Type.UNSIGNED_LONG, type.bytes);
+        ? Value.of(Type.SIZE, m -> m.bytes(type))
+        : Value.constant(Type.SIZE, type.bytes);
   }
 
   /** {@code new}. */

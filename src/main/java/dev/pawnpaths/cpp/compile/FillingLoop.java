@@ -79,7 +79,7 @@ final class FillingLoop {
   }
 
   private static boolean isSigned(Value value) {
-    return value.type() == Type.INT || value.type() == Type.LONG;
+    return value.type() == Type.INT || value.type() == Type.LONG || value.type() == Type.PLAIN_LONG;
   }
 
   private static boolean isCounter(Expr expr, String counter) {

@@ -6,7 +6,6 @@ import dev.pawnpaths.cpp.library.Context;
 import dev.pawnpaths.cpp.library.Texts;
 import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.runtime.Block;
-import dev.pawnpaths.cpp.runtime.Console;
 import dev.pawnpaths.cpp.runtime.Elements;
 import dev.pawnpaths.cpp.runtime.Machine.Code;
 import dev.pawnpaths.cpp.runtime.Machine.Setter;
@@ -22,6 +21,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a new object its first value. Its cells are unset until then. */
@@ -36,6 +36,9 @@ final class Initializers {
 
   private boolean hasConstructor(Type type) {
     Scope members = compiler.members.get(type);
+    if (members != null && members.lacking.containsKey("")) {
+      throw members.lacking.get("");
+    }
     return members != null && members.functions.containsKey("");
   }
 
@@ -58,7 +61,7 @@ final class Initializers {
     boolean zeroes = (isZeroed && !hasConstructor(type.innermost())) || type.is("pair");
     if (!runsCode(type)) {
       // An unset container is read as an empty one.
-      return zeroes || type.innermost().is("pair")
+      return zeroes || type.innermost().is("pair") || type.holdsBits()
           ? (m, at) -> m.fill(at, m.cells(type), 0)
           : NOTHING;
     }
@@ -121,11 +124,11 @@ final class Initializers {
   Setter construct(Type type, List<Value> arguments, @Nullable Origin origin) {
     Types.refuseIncomplete(type, compiler.line);
     if (arguments.isEmpty()) {
-      return type.kind == Type.Kind.STREAM ? stream(type) : plain(type, true);
+      return type.kind == Type.Kind.STREAM ? stream(type, arguments) : plain(type, true);
     }
     Value first = arguments.get(0);
     if (type.kind == Type.Kind.STREAM && first.type() != type) {
-      return stream(type);
+      return stream(type, first.type() == Type.BRACES ? first.items() : arguments);
     }
     if (arguments.size() == 1 && !type.isAggregate()) {
       Code value = compiler.convert(first, type, origin).read();
@@ -142,7 +145,7 @@ final class Initializers {
       return constructed(type, arguments);
     }
     if (type.is("pair") && arguments.size() == 2) {
-      return listed(type, arguments, origin);
+      return inOrder(arguments, true, held -> halves(type, held, origin));
     }
     if (type.is("pair") && arguments.size() == 1 && first.type().is("pair")) {
       return converted(type, first, origin);
@@ -156,11 +159,46 @@ final class Initializers {
     if (type.kind == Type.Kind.SEQUENCE && first.type().isNumber() && arguments.size() <= 2) {
       return repeated(type, arguments, origin);
     }
-    throw compiler.mismatch(type.toString(), arguments);
+    throw compiler.mismatch(
+        type.toString(),
+        arguments,
+        type.isPlain() && !(type.isPlainArray() && arguments.size() > 1));
   }
 
-  private static Setter stream(Type type) {
-    return (m, at) -> m.store(at, type == Type.INPUT ? Console.IN : Console.OUT);
+  private Setter stream(Type type, List<Value> arguments) {
+    Value stream = Value.of(type, m -> m.console.newHandle());
+    Code handle =
+        (arguments.isEmpty() ? stream : compiler.method(stream, "open", arguments)).code();
+    return (m, at) -> m.store(at, handle.run(m));
+  }
+
+  /** Works the arguments out in their order or its reverse, before the setter that uses them. */
+  private Setter inOrder(
+      List<Value> arguments, boolean isReversed, Function<List<Value>, Setter> user) {
+    List<Value> held = new ArrayList<>();
+    List<Code> steps = new ArrayList<>();
+    for (Value argument : arguments) {
+      if (argument.isPlace() || argument.constant() != null || !argument.type().isNumber()) {
+        held.add(argument);
+        continue;
+      }
+      Value.Slot slot = compiler.newSlot(false);
+      steps.add(
+          isReversed ? 0 : steps.size(),
+          m -> {
+            Block block = Calls.holding(m, argument.code().run(m), null);
+            slot.in(m)[slot.index()] = block;
+            return 0;
+          });
+      held.add(Value.of(argument.type(), m -> slot.block(m).flat[0]).from(argument.origin()));
+    }
+    Setter setter = user.apply(held);
+    return (m, at) -> {
+      for (Code step : steps) {
+        step.run(m);
+      }
+      setter.set(m, at);
+    };
   }
 
   private Setter constructed(Type type, List<Value> arguments) {
@@ -180,13 +218,24 @@ final class Initializers {
     };
   }
 
+  /** A pair has a constructor, so its numbers need not fit as those in an array's braces must. */
+  private Setter halves(Type pair, List<Value> values, @Nullable Origin origin) {
+    Map<String, Setter> given = new HashMap<>();
+    for (Type.Field field : pair.fields) {
+      given.put(
+          field.origin().name(),
+          compiler.construct(field.type(), List.of(values.get(given.size())), origin));
+    }
+    return fields(pair, given, true);
+  }
+
   /** A pair from a pair of other types. */
   private Setter converted(Type type, Value other, @Nullable Origin origin) {
     List<Value> halves = new ArrayList<>();
     for (Type.Field field : other.type().fields) {
       halves.add(Value.place(field.type(), m -> m.left + field.offset(), null));
     }
-    Setter setter = listed(type, halves, origin);
+    Setter setter = halves(type, halves, origin);
     Code source = other.code();
     return (m, at) -> {
       long from = source.run(m);
@@ -229,7 +278,14 @@ final class Initializers {
         || hasConstructor(type)) {
       return items.isEmpty() || items.get(0).type() == type
           ? construct(type, items, origin)
-          : constructed(type, items);
+          : inOrder(items, false, held -> constructed(type, held));
+    }
+    if (type.is("pair") && items.size() == 2) {
+      return halves(type, items, origin);
+    }
+    if (type.is("bitset")
+        && !(items.size() == 1 && Long.valueOf(0).equals(items.get(0).constant()))) {
+      throw compiler.mismatch("bitset", items);
     }
     if (type.kind == Type.Kind.ARRAY || type.kind == Type.Kind.STRUCT) {
       // A std::array is a struct round an array, so it may have two pairs of braces.
@@ -238,7 +294,7 @@ final class Initializers {
       Deque<Value> left = new ArrayDeque<>(isDoubled ? items.get(0).items() : items);
       Setter setter = taken(type, left, origin);
       if (!left.isEmpty()) {
-        throw new Declined(compiler.line, "cpp.tooMany");
+        throw compiler.errorInCpp("error.tooMany");
       }
       return setter;
     }
@@ -284,7 +340,7 @@ final class Initializers {
         && (items.size() > 1
             || items.getFirst().items().size() > 1
             || element.element().isAggregate())) {
-      throw new Declined(compiler.line, "cpp.partlyCleared");
+      throw Declined.lacking(compiler.line, "cpp.partlyCleared");
     }
     List<Setter> setters = new ArrayList<>();
     while (!items.isEmpty() && (type.length == Type.VARIABLE || setters.size() < type.length)) {
@@ -312,6 +368,7 @@ final class Initializers {
    */
   private Setter next(Type type, Deque<Value> items, @Nullable Origin origin) {
     Type given = items.getFirst().type();
+    compiler.conversions.refuseNarrowing(items.getFirst(), type);
     boolean isOpen =
         type.kind == Type.Kind.ARRAY
             || (type.kind == Type.Kind.STRUCT && !hasConstructor(type) && !type.is("pair"));
@@ -324,7 +381,7 @@ final class Initializers {
             ? compiler.step(compiler.line, () -> taken(type, items, origin))
             : compiler.construct(type, List.of(items.pop()), origin);
     if (items.size() == before) {
-      throw new Declined(compiler.line, "cpp.tooMany");
+      throw compiler.errorInCpp("error.tooMany");
     }
     return setter;
   }

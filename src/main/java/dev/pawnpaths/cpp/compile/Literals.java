@@ -7,6 +7,7 @@ import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.runtime.Value;
 import dev.pawnpaths.cpp.syntax.Token;
 import dev.pawnpaths.cpp.types.Type;
+import dev.pawnpaths.text.Quote;
 import dev.pawnpaths.text.TypedText;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +19,14 @@ final class Literals {
   private static final Pattern INTEGER =
       Pattern.compile("(0x|0b|0(?=\\d)|)([\\da-f]+?)(u?l{0,2}|l{1,2}u)");
   private static final Pattern FLOATING =
-      Pattern.compile("(?:\\d+\\.?\\d*|\\.\\d+)(?:e[-+]?\\d+)?f?");
+      Pattern.compile("(?:\\d+\\.?\\d*|\\.\\d+)(?:e[-+]?\\d+)?[fl]?");
+
+  /**
+   * Forms that we lack: a floating one in hexadecimal, and the suffixes of the library and of g++.
+   */
+  private static final Pattern RARE =
+      Pattern.compile("0x.*p.*|.*\\d\\.?(?:[uz]{1,2}|[ijqwd][fl]?|h|min|[mun]?s|y|f\\d+x?|_\\w+)");
+
   private static final int MAX_LENGTH = 200;
 
   private Literals() {}
@@ -35,10 +43,14 @@ final class Literals {
         && (text.contains(".") || text.contains("e"))) {
       if (FLOATING.matcher(text).matches()) {
         boolean isFloat = text.endsWith("f");
+        String digits = text.replace("l", "");
+        if (text.endsWith("l") && !digits.matches("\\d{1,15}\\.?[05]?0*")) {
+          throw Declined.unknown(token.line(), token.text());
+        }
         return Value.constant(
-            isFloat ? Type.FLOAT : Type.DOUBLE,
+            isFloat ? Type.FLOAT : text.endsWith("l") ? Type.LONG_DOUBLE : Type.DOUBLE,
             Double.doubleToRawLongBits(
-                isFloat ? Float.parseFloat(text) : Double.parseDouble(text)));
+                isFloat ? Float.parseFloat(text) : Double.parseDouble(digits)));
       }
     } else if (text.length() <= MAX_LENGTH) {
       Matcher parts = INTEGER.matcher(text);
@@ -46,7 +58,13 @@ final class Literals {
         return integer(parts.group(1), parts.group(2), parts.group(3), token);
       }
     }
-    throw Declined.unknown(token.line(), token.text());
+    throw text.length() > MAX_LENGTH || RARE.matcher(text).matches()
+        ? Declined.unknown(token.line(), token.text())
+        : notANumber(token);
+  }
+
+  private static Declined notANumber(Token token) {
+    return Declined.error(token.line(), "error.number", Quote.of(token.text()));
   }
 
   /** Its type is the first that holds it. A decimal one is unsigned only if it says so. */
@@ -58,13 +76,17 @@ final class Literals {
               digits,
               prefix.isEmpty() ? 10 : prefix.equals("0x") ? 16 : prefix.equals("0b") ? 2 : 8);
     } catch (NumberFormatException e) {
-      throw Declined.unknown(token.line(), token.text());
+      throw digits.length() > 16 ? Declined.unknown(token.line(), token.text()) : notANumber(token);
     }
-    for (Type type : List.of(Type.INT, Type.UNSIGNED, Type.LONG, Type.UNSIGNED_LONG)) {
+    for (Type type :
+        List.of(
+            Type.INT, Type.UNSIGNED, Type.PLAIN_LONG, Type.SIZE, Type.LONG, Type.UNSIGNED_LONG)) {
       boolean isAllowed =
           (type.isUnsigned ? suffix.contains("u") || !prefix.isEmpty() : !suffix.contains("u"))
-              && (type.bytes == 8 || !suffix.contains("l"));
-      if (isAllowed && type.wrap(value) == value && (value >= 0 || type == Type.UNSIGNED_LONG)) {
+              && (suffix.contains("ll")
+                  ? type.name.endsWith("long long")
+                  : type.bytes == 8 || !suffix.contains("l"));
+      if (isAllowed && type.wrap(value) == value && (value >= 0 || type.isUnsignedLong())) {
         return Value.constant(type, value);
       }
     }
@@ -73,6 +95,9 @@ final class Literals {
 
   static Value character(Token token) {
     String bytes = bytes(token);
+    if (bytes.isEmpty()) {
+      throw Declined.error(token.line(), "error.unexpected", Quote.of(token.text()));
+    }
     if (bytes.length() != 1) {
       throw Declined.unknown(token.line(), token.text());
     }

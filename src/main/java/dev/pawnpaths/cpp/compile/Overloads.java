@@ -11,10 +11,12 @@ import dev.pawnpaths.cpp.syntax.Syntax.Expr;
 import dev.pawnpaths.cpp.syntax.Syntax.FunctionText;
 import dev.pawnpaths.cpp.syntax.Syntax.TypeName;
 import dev.pawnpaths.cpp.types.Type;
+import dev.pawnpaths.text.Quote;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses which of the program's functions of one name is called. */
@@ -22,7 +24,6 @@ final class Overloads {
   private record Candidate(
       Scope.Overload overload,
       List<Type> templateTypes,
-      Functions.Head head,
       List<Value> arguments,
       List<Integer> fits) {
     /** No argument fits it worse; and one fits better, or only the other is a template. */
@@ -82,13 +83,12 @@ final class Overloads {
 
   private Value call(Candidate candidate) {
     Scope.Overload overload = candidate.overload();
-    Routine routine =
-        compiler.functions.routine(overload, candidate.templateTypes(), candidate.head());
+    Routine routine = compiler.functions.routine(overload, candidate.templateTypes());
     List<Value> arguments = new ArrayList<>(candidate.arguments());
     List<Declaration> parameters = overload.text.parameters();
     for (Declaration parameter : parameters.subList(candidate.fits().size(), parameters.size())) {
       Expr expr = requireNonNull(parameter.value());
-      Value value = compiler.within(compiler.globals, () -> compiler.expression(expr));
+      Value value = compiler.within(overload.scope, () -> compiler.expression(expr));
       Machine.Code read = value.read();
       arguments.add(
           value.type() == Type.BRACES || value.constant() != null
@@ -108,13 +108,9 @@ final class Overloads {
     FunctionText text = overload.text;
     List<Declaration> parameters = text.parameters();
     compiler.burn(1 + given.size());
-    if (text.unread() != null && text.templateNames().contains("?")) {
-      throw text.unread();
-    }
+
     boolean isMethod = Functions.isMethod(overload);
-    if (given.size() > parameters.size()
-        || (isMethod && self == null)
-        || parameters.stream().skip(given.size()).anyMatch(each -> each.value() == null)) {
+    if (!takes(parameters, given.size()) || (isMethod && self == null)) {
       return null;
     }
     List<Type> templateTypes = deduce(text, given);
@@ -136,7 +132,39 @@ final class Overloads {
       fits.add(fit);
       arguments.add(value);
     }
-    return new Candidate(overload, templateTypes, head, arguments, fits);
+    return new Candidate(overload, templateTypes, arguments, fits);
+  }
+
+  /**
+   * Why no function fits. It is an error if each has the wrong count, or a plain type that cannot
+   * be had.
+   */
+  Declined refusal(String name, List<Scope.Overload> overloads, List<Value> given) {
+    List<Scope.Overload> counted =
+        overloads.stream().filter(each -> takes(each.text.parameters(), given.size())).toList();
+    return counted.isEmpty()
+        ? compiler.errorInCpp("error.arguments", Quote.of(name))
+        : compiler.mismatch(name, given, counted.stream().allMatch(each -> hasMisfit(each, given)));
+  }
+
+  private static boolean takes(List<Declaration> parameters, int count) {
+    return count <= parameters.size()
+        && parameters.stream().skip(count).allMatch(each -> each.value() != null);
+  }
+
+  private boolean hasMisfit(Scope.Overload overload, List<Value> given) {
+    if (!overload.text.templateNames().isEmpty()) {
+      return false;
+    }
+    List<Type> types = compiler.functions.head(overload, List.of()).routine().parameters;
+    int first = Functions.isMethod(overload) ? 1 : 0;
+    return IntStream.range(0, given.size())
+        .anyMatch(
+            i ->
+                types.get(first + i).isPlain()
+                    && given.get(i).type() != Type.BRACES
+                    && compiler.conversions.fit(given.get(i), types.get(first + i))
+                        == Conversions.NO_FIT);
   }
 
   /** The type for each of a template's names, or null if the arguments do not tell one. */
@@ -176,9 +204,6 @@ final class Overloads {
         || Functions.isMethod(overload)) {
       throw Declined.unknown(compiler.line, "&" + name);
     }
-    return compiler.functions.closure(
-        compiler.functions.routine(
-            overload, List.of(), compiler.functions.head(overload, List.of())),
-        List.of());
+    return compiler.functions.closure(compiler.functions.routine(overload, List.of()), List.of());
   }
 }

@@ -11,6 +11,7 @@ import dev.pawnpaths.cpp.runtime.Value;
 import dev.pawnpaths.cpp.types.Origin;
 import dev.pawnpaths.cpp.types.Type;
 import dev.pawnpaths.cpp.types.Types;
+import dev.pawnpaths.text.Quote;
 import org.jspecify.annotations.Nullable;
 
 /** What can be assigned to: elements, fields and what pointers point to; and assigning to them. */
@@ -31,7 +32,14 @@ final class Places {
         || !(type.kind == Type.Kind.ARRAY
             || type.kind == Type.Kind.POINTER
             || type.kind == Type.Kind.SEQUENCE)) {
-      throw Declined.types(compiler.line, type + "[" + position.type() + "]");
+      boolean isError =
+          (type.isPlain() || type.kind == Type.Kind.FUNCTION) && position.type().isNumber();
+      throw isError && array.origin() != null && position.type().isInteger()
+          ? Declined.error(compiler.line, "error.notArray", Quote.of(array.origin().name()))
+          : Declined.types(
+              compiler.line,
+              type + "[" + position.type() + "]",
+              isError || (!type.isNumber() && type.isPlain() && position.isPlain()));
     }
     Type element = type.element();
     Types.refuseIncomplete(element, compiler.line);
@@ -83,8 +91,17 @@ final class Places {
 
   Value field(Value struct, String name) {
     Type.Field field = struct.type().field(name);
+    compiler.requireAccess(struct.type(), name);
     if (field == null) {
-      throw Declined.unknown(compiler.line, "." + name);
+      Scope members = compiler.members.get(struct.type());
+      boolean isError =
+          members == null
+              ? (struct.type().isPlain() && struct.type().kind != Type.Kind.STREAM)
+                  || (struct.type().is("pair") && !name.equals("swap"))
+              : !members.equals(members.declaring(name));
+      throw isError
+          ? Declined.error(compiler.line, "error.member", struct.type().toString(), Quote.of(name))
+          : Declined.unknown(compiler.line, "." + name);
     }
     Code start = struct.code();
     int offset = field.offset();
@@ -98,7 +115,7 @@ final class Places {
     Value pointer = compiler.decayed(given);
     Type type = pointer.type();
     if (type.kind != Type.Kind.POINTER && type.kind != Type.Kind.ITERATOR) {
-      throw Declined.types(compiler.line, "*" + type);
+      throw Declined.types(compiler.line, "*" + type, type.isNumber());
     }
     Type element = type.kind == Type.Kind.POINTER ? type.element() : type.element().element();
     Types.refuseIncomplete(element, compiler.line);
@@ -106,11 +123,11 @@ final class Places {
   }
 
   private void refuseUnassignable(Value target) {
-    if (target.type().isPlainArray()) {
-      throw Declined.typo(compiler.line, "cpp.wholeRow");
-    }
     if (!target.isPlace() || target.constant() != null) {
-      throw new Declined(compiler.line, "cpp.notAssignable");
+      throw Declined.types(
+          compiler.line,
+          target.type() + " =",
+          target.type().kind == Type.Kind.STREAM && !target.isPlace());
     }
   }
 

@@ -6,6 +6,8 @@ import dev.pawnpaths.cpp.runtime.Value;
 import dev.pawnpaths.cpp.syntax.Syntax.Declaration;
 import dev.pawnpaths.cpp.syntax.Syntax.Expr;
 import dev.pawnpaths.cpp.syntax.Syntax.FunctionText;
+import dev.pawnpaths.cpp.syntax.Syntax.TypeName;
+import dev.pawnpaths.cpp.syntax.Token;
 import dev.pawnpaths.cpp.types.Origin;
 import dev.pawnpaths.cpp.types.Type;
 import dev.pawnpaths.text.Quote;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the names mean at one place in a source. */
@@ -46,7 +49,7 @@ final class Scope {
     final Scope scope;
 
     /** By the types that stand for its template's names. */
-    final Map<List<Type>, Routine> routines = new HashMap<>();
+    final Map<List<Type>, Functions.Head> heads = new HashMap<>();
 
     Overload(FunctionText text, Scope scope) {
       this.text = text;
@@ -61,6 +64,27 @@ final class Scope {
   final Map<String, Variable> variables = new HashMap<>();
   final Map<String, Type> types = new HashMap<>();
   final Map<String, List<Overload>> functions = new HashMap<>();
+
+  /** The line of each typedef. */
+  final Map<String, Integer> aliasLines = new HashMap<>();
+
+  /** The type of each variable as it was written, also of one that we lack. */
+  final Map<String, TypeName> written = new HashMap<>();
+
+  /** The names whose declarations we could not follow, and why. */
+  final Map<String, Declined> lacking = new HashMap<>();
+
+  /** The line from which each namespace or name has been used. */
+  final Map<String, Integer> usings = new HashMap<>();
+
+  /** A function's body may not declare its parameters again, nor a loop's body its counter. */
+  boolean sharesNames;
+
+  /** The line that defines the struct. */
+  int line;
+
+  /** The struct's private members. */
+  Set<String> hidden = Set.of();
 
   /** The routine that this is in, or null at the top level and in a struct. */
   @Nullable Routine routine;
@@ -91,6 +115,7 @@ final class Scope {
     for (Scope scope = this; scope != null; scope = scope.parent) {
       if (scope.variables.containsKey(name)
           || scope.functions.containsKey(name)
+          || scope.lacking.containsKey(name)
           || (scope.struct != null && scope.struct.field(name) != null)) {
         return scope;
       }
@@ -105,11 +130,16 @@ final class Scope {
       return own;
     }
     if (parent == null) {
-      throw new Declined(line, "cpp.undeclared", Quote.of(name));
+      throw Declined.unknown(line, name);
     }
     Variable outer = parent.variable(name, line);
     if (lambda == null || routine == null || outer.owner() == null) {
       return outer;
+    }
+    if (outer.constant() == null
+        && !name.equals("this")
+        && lambda.parts().stream().noneMatch(capture -> takes(capture, name))) {
+      throw Declined.error(line, "error.capture", Quote.of(name));
     }
     boolean isCopy = isCopied(lambda, name) || name.equals("this");
     Value.Slot slot = new Value.Slot(false, routine.locals++);
@@ -126,6 +156,11 @@ final class Scope {
             routine);
     variables.put(name, inner);
     return inner;
+  }
+
+  private static boolean takes(Expr capture, String name) {
+    Token token = (capture.parts().isEmpty() ? capture : capture.part(0)).token();
+    return token.is(name) || token.kind() == Token.Kind.MARK;
   }
 
   private static boolean isCopied(Expr lambda, String name) {

@@ -50,7 +50,7 @@ final class Sequencing {
       if (!isOrdered
           && !(Collections.disjoint(all.changed, next.used)
               && Collections.disjoint(next.changed, all.used))) {
-        throw new Declined(expr.line(), "cpp.order");
+        throw Declined.lacking(expr.line(), "cpp.order");
       }
       all.used.addAll(next.used);
       all.changed.addAll(next.changed);

@@ -14,11 +14,14 @@ import dev.pawnpaths.cpp.syntax.Syntax.Stmt;
 import dev.pawnpaths.cpp.syntax.Syntax.StructText;
 import dev.pawnpaths.cpp.syntax.Token;
 import dev.pawnpaths.cpp.types.Type;
+import dev.pawnpaths.text.Quote;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles statements. The code of each gives how it ended, as {@link Routine} lists. */
@@ -38,39 +41,71 @@ final class Statements {
     } else if (statement instanceof Declaration variable) {
       return compiler.declarations.variable(variable);
     } else if (statement instanceof Stmt.Block block) {
-      return block.isScope()
-          ? compiler.within(new Scope(compiler.scope), () -> block(block.parts(), null))
-          : block(block.parts(), null);
+      return block.isScope() ? scoped(block, false) : block(block.parts(), null);
+    } else if (statement instanceof Stmt.Namespace namespace) {
+      return block(namespace.parts(), null);
+    } else if (statement instanceof Stmt.Unread unread) {
+      return compiler.gaps.unread(unread);
+    } else if (statement instanceof Stmt.Using using) {
+      compiler.names.using(using);
     } else if (statement instanceof Stmt.If choice) {
       return choice(choice);
     } else if (statement instanceof Stmt.Loop loop) {
       return loop(loop);
     } else if (statement instanceof Stmt.ForEach each) {
-      return compiler.within(new Scope(compiler.scope), () -> forEach(each));
+      return compiler.within(
+          new Scope(compiler.scope), () -> lackingOr(each.range(), () -> forEach(each)));
     } else if (statement instanceof Stmt.Switch cases) {
       return compiler.within(
-          new Scope(compiler.scope), () -> block(cases.body().parts(), cases.value()));
+          new Scope(compiler.scope),
+          () -> compiler.jumps.inSwitch(() -> block(cases.body().parts(), cases.value())));
     } else if (statement instanceof Stmt.Jump jump) {
-      return jump(jump);
+      return jump.value() != null && jump.token().is("return")
+          ? lackingOr(jump.value(), () -> jump(jump))
+          : jump(jump);
     } else if (statement instanceof StructText struct) {
       return compiler.declarations.struct(struct);
     } else if (statement instanceof FunctionText function) {
       compiler.functions.declare(function);
     } else if (statement instanceof Stmt.Alias alias) {
-      if (alias.type().isReference()) {
-        throw Declined.unknown(compiler.line, "typedef &");
-      }
-      compiler.scope.types.put(alias.token().text(), compiler.type(alias.type()));
+      compiler.declarations.alias(alias);
     }
     return NOTHING;
   }
 
+  Code scoped(Stmt.Block block, boolean sharesNames) {
+    Scope scope = new Scope(compiler.scope);
+    scope.sharesNames = sharesNames;
+    return compiler.within(scope, () -> block(block.parts(), null));
+  }
+
+  private Code lackingOr(Expr expr, Supplier<Code> compile) {
+    try {
+      return compile.get();
+    } catch (Declined why) {
+      Routine routine = compiler.scope.routine;
+      if (routine != null && routine.result == null) {
+        // What it returns may be in the part that we lack.
+        routine.result = Type.UNKEPT;
+      }
+      return compiler.gaps.expression(expr, why);
+    }
+  }
+
+  private Code body(Token loop, Stmt body) {
+    return compiler.jumps.inLoop(
+        () ->
+            loop.is("for")
+                    && compiler.isCpp
+                    && body instanceof Stmt.Block block
+                    && block.token().is("{")
+                ? scoped(block, true)
+                : compiler.statement(body));
+  }
+
   /** An expression that is part of no other, as this type. It pays for its steps. */
   private Code whole(Expr expr, @Nullable Type type) {
-    Sequencing.check(expr);
-    Value value = compiler.expression(expr);
-    Code code =
-        type == null ? value.code() : compiler.step(expr.line(), () -> compiler.as(value, type));
+    Code code = unpaid(expr, type);
     Expr first = expr;
     while (!first.parts().isEmpty() && first.part(0).line() < first.line()) {
       first = first.part(0);
@@ -81,6 +116,23 @@ final class Statements {
       m.tick(line, steps);
       return code.run(m);
     };
+  }
+
+  private Code unpaid(Expr expr, @Nullable Type type) {
+    try {
+      Value value = compiler.expression(expr);
+      Sequencing.check(expr);
+      if (type == null
+          && expr.token().text().endsWith("endl")
+          && value.type() == Type.MANIPULATOR) {
+        throw Declined.error(expr.line(), "error.unexpected", Quote.of(expr.token().text()));
+      }
+      return type == null
+          ? value.code()
+          : compiler.step(expr.line(), () -> compiler.as(value, type));
+    } catch (Declined why) {
+      return type == null ? compiler.gaps.effect(expr, why) : compiler.gaps.expression(expr, why);
+    }
   }
 
   private Code evaluate(Expr expr) {
@@ -102,21 +154,36 @@ final class Statements {
     Map<Long, Integer> targets = new HashMap<>();
     Map<Long, Integer> cases = new HashMap<>();
     int otherwise = Integer.MAX_VALUE;
+    // The last declaration with a first value, and the gotos before it. No jump may pass it.
+    Token passed = null;
+    Set<String> gotos = Set.of();
     for (Stmt part : parts) {
       if (!(part instanceof Stmt.Label label)) {
         codes.add(compiler.statement(part));
-      } else if (label.value() == null && !label.token().is("default")) {
-        targets.put(label(label.token().text()), codes.size());
-      } else if (select == null) {
-        throw Declined.unknown(label.token().line(), label.token().text());
-      } else if (label.value() == null) {
+        Token declared = compiler.isCpp ? withFirstValue(part) : null;
+        passed = declared == null ? passed : declared;
+        gotos = declared == null ? gotos : Set.copyOf(compiler.jumps.gotos.keySet());
+        continue;
+      }
+      Token word = label.token();
+      boolean isCase = label.value() != null || word.is("default");
+      if (passed != null && (isCase ? select != null : gotos.contains(word.text()))) {
+        throw Declined.error(word.line(), "error.crosses", Quote.of(passed.text()), passed.line());
+      }
+      if (!isCase) {
+        compiler.jumps.label(word);
+        targets.put(label(word.text()), codes.size());
+        continue;
+      }
+      compiler.jumps.requirePlace(word);
+      Long value = label.value() == null ? null : compiler.expression(label.value()).constant();
+      if (select == null || (label.value() != null && value == null)) {
+        throw new Declined(word.line(), "cpp.unknown", Quote.of(word.text()));
+      }
+      if (value == null) {
         otherwise = codes.size();
-      } else {
-        Long value = compiler.expression(label.value()).constant();
-        if (value == null) {
-          throw new Declined(label.token().line(), "cpp.notConstant");
-        }
-        cases.put(value, codes.size());
+      } else if (cases.put(value, codes.size()) != null) {
+        throw Declined.error(word.line(), "error.sameCase", value);
       }
     }
     if (codes.size() == 1 && select == null && targets.isEmpty()) {
@@ -142,6 +209,18 @@ final class Statements {
     };
   }
 
+  private static @Nullable Token withFirstValue(Stmt statement) {
+    return statement instanceof Stmt.Block block && !block.isScope()
+        ? block.parts().stream()
+            .filter(
+                part ->
+                    part instanceof Declaration each && each.value() != null && !each.isStatic())
+            .map(Stmt::token)
+            .findFirst()
+            .orElse(null)
+        : null;
+  }
+
   private Code choice(Stmt.If choice) {
     Code test = whole(choice.test(), Type.BOOL);
     Code then = compiler.statement(choice.then());
@@ -153,9 +232,9 @@ final class Statements {
     Expr always = Expr.of(Expr.Kind.LITERAL, loop.token().as(Token.Kind.NUMBER, "1"));
     Code test = whole(Objects.requireNonNullElse(loop.test(), always), Type.BOOL);
     Code next = loop.next() == null ? NOTHING : whole(loop.next(), null);
-    Code body = compiler.statement(loop.body());
+    Code body = body(loop.token(), loop.body());
     boolean runsOnce = loop.token().is("do");
-    Code shortCut = Objects.requireNonNullElse(FillingLoop.of(loop, body, compiler), NOTHING);
+    Code shortCut = shortCut(loop, body);
     return m -> {
       shortCut.run(m);
       for (boolean isFirst = runsOnce; isFirst || test.run(m) != 0; isFirst = false) {
@@ -167,6 +246,15 @@ final class Statements {
       }
       return Routine.NEXT;
     };
+  }
+
+  private Code shortCut(Stmt.Loop loop, Code body) {
+    try {
+      return Objects.requireNonNullElse(FillingLoop.of(loop, body, compiler), NOTHING);
+    } catch (Declined declined) {
+      declined.unlessLacking();
+      return NOTHING;
+    }
   }
 
   private Code forEach(Stmt.ForEach each) {
@@ -190,7 +278,7 @@ final class Statements {
     Value element =
         new Places(compiler).pointedTo(Value.of(begin.type(), m -> m.left).from(range.origin()));
     Code declare = compiler.declarations.variable(each.item(), () -> List.of(element), 4);
-    Code body = compiler.statement(each.body());
+    Code body = body(each.token(), each.body());
     Code address = range.code();
     int steps = each.range().size();
     return m -> {
@@ -214,6 +302,11 @@ final class Statements {
     if (jump.token().is("return")) {
       return leave(requireNonNull(compiler.scope.routine), expr);
     }
+    if (expr == null) {
+      compiler.jumps.requirePlace(jump.token());
+    } else {
+      compiler.jumps.gotos.putIfAbsent(expr.token().text(), expr.token());
+    }
     long ending =
         expr != null
             ? label(expr.token().text())
@@ -228,6 +321,14 @@ final class Statements {
     }
     Value value = expr == null ? Value.of(Type.VOID, m -> 0) : compiler.expression(expr);
     Type type = routine.result != null ? routine.result : compiler.decayed(value).type();
+    if (routine.isDeduced && type.isNumber() && value.type().isNumber() && value.type() != type) {
+      throw Declined.error(line, "error.twoResults", type.toString(), value.type().toString());
+    }
+    if ((type == Type.VOID) != (value.type() == Type.VOID) && value.type() != Type.UNKEPT) {
+      throw compiler.errorInCpp(
+          type == Type.VOID ? "error.voidResult" : "error.noResult",
+          Quote.of(routine.origin.name()));
+    }
     routine.result = type;
     Code result;
     if (type == Type.VOID && value.type() == Type.VOID) {

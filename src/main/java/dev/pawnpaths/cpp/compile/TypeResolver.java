@@ -7,11 +7,14 @@ import dev.pawnpaths.cpp.limits.Limits;
 import dev.pawnpaths.cpp.runtime.Machine;
 import dev.pawnpaths.cpp.runtime.Routine;
 import dev.pawnpaths.cpp.runtime.Value;
+import dev.pawnpaths.cpp.syntax.Headers;
 import dev.pawnpaths.cpp.syntax.Syntax.Expr;
 import dev.pawnpaths.cpp.syntax.Syntax.TypeName;
+import dev.pawnpaths.cpp.syntax.Token;
 import dev.pawnpaths.cpp.syntax.TypeParser;
 import dev.pawnpaths.cpp.types.Type;
 import dev.pawnpaths.cpp.types.Types;
+import dev.pawnpaths.text.Quote;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -26,14 +29,26 @@ final class TypeResolver {
   static {
     name(Type.VOID, "void");
     name(Type.BOOL, "bool", "_Bool");
-    name(Type.CHAR, "char", "int8_t");
+    name(Type.CHAR, "char", "signed char", "int8_t");
     name(Type.UNSIGNED_CHAR, "unsigned char", "uint8_t");
     name(Type.SHORT, "short", "int16_t");
     name(Type.UNSIGNED_SHORT, "unsigned short", "uint16_t");
     name(Type.INT, "int", "int32_t");
     name(Type.UNSIGNED, "unsigned int", "uint32_t", "uint");
-    name(Type.LONG, "long", "int64_t", "__int64_t", "ssize_t");
-    name(Type.UNSIGNED_LONG, "unsigned long", "uint64_t", "size_t", "ulong");
+    name(
+        Type.PLAIN_LONG,
+        "long",
+        "int64_t",
+        "__int64_t",
+        "ssize_t",
+        "ptrdiff_t",
+        "intmax_t",
+        "int_fast64_t");
+    name(Type.SIZE, "unsigned long", "uint64_t", "size_t", "ulong", "uint_fast64_t");
+    name(Type.LONG, "long long");
+    name(Type.UNSIGNED_LONG, "unsigned long long");
+    name(Type.INT128, "__int128", "__int128_t");
+    name(Type.LONG_DOUBLE, "long double");
     name(Type.FLOAT, "float");
     name(Type.DOUBLE, "double");
     name(Type.FILE, "FILE");
@@ -92,7 +107,11 @@ final class TypeResolver {
   /** As a parameter, an array is a pointer, so its first length does not matter. */
   Type parameter(TypeName name, @Nullable List<Machine.Code> lengths) {
     if (name.form() == TypeName.Form.ARRAY) {
-      return compiler.types.pointer(resolve(name.part(), lengths));
+      Type element = resolve(name.part(), lengths);
+      if (name.part().form() == TypeName.Form.ARRAY && name.part().size() == null) {
+        throw Declined.error(name.token().line(), "error.innerSize");
+      }
+      return compiler.types.pointer(element);
     }
     Type type = resolve(name, lengths);
     return type.isPlainArray() && !name.isReference()
@@ -118,19 +137,26 @@ final class TypeResolver {
 
   private Type array(Type element, @Nullable Expr size, @Nullable List<Machine.Code> lengths) {
     int line = compiler.line;
+    if (element.isPlainArray() && element.length == Type.VARIABLE && element.lengthSlot < 0) {
+      throw Declined.error(line, "error.innerSize");
+    }
     if (size == null) {
       return compiler.types.variableArray(element, -1, line);
     }
     Value length = compiler.expression(size);
     if (!length.type().isInteger()) {
-      throw Declined.types(line, "[" + length.type() + "]");
+      throw length.isPlain()
+          ? Declined.error(line, "error.size", length.type().toString())
+          : Declined.types(line, "[" + length.type() + "]");
     }
     if (length.constant() != null && !element.hasVariableSize) {
       return compiler.types.array("[]", element, length.constant(), line);
     }
     Routine routine = compiler.scope.routine;
     if (lengths == null || routine == null) {
-      throw new Declined(line, "cpp.notConstant");
+      throw hasVariable(size)
+          ? Declined.error(line, "error.notConstant")
+          : Declined.lacking(line, "cpp.notConstant");
     }
     int slot = compiler.layout.lengths++;
     routine.hasVariableLengths = true;
@@ -148,12 +174,45 @@ final class TypeResolver {
     return compiler.types.variableArray(element, slot, line);
   }
 
+  private boolean hasVariable(Expr size) {
+    Scope scope =
+        size.kind() == Expr.Kind.NAME ? compiler.scope.declaring(size.token().text()) : null;
+    TypeName written = scope == null ? null : scope.written.get(size.token().text());
+    return (written != null && !written.isConst())
+        || (size.kind() != Expr.Kind.SIZEOF && size.parts().stream().anyMatch(this::hasVariable));
+  }
+
+  /** The type that the library has given this name, if it has and we know it. */
+  @Nullable Type ofLibrary(Token name) {
+    return compiler.names.isAlsoOfLibrary(name)
+        ? NAMED.getOrDefault(name.text(), Type.UNKEPT)
+        : null;
+  }
+
   private Type named(TypeName name) {
     int line = compiler.line;
-    String word = TypeParser.withoutStd(name.token().text());
-    Type known = compiler.scope.type(name.token().text());
-    if (known != null || NAMED.containsKey(word)) {
-      return known != null ? known : requireNonNull(NAMED.get(word));
+    Token token = name.token();
+    String word = TypeParser.withoutStd(token.text());
+    Type known = compiler.scope.type(token.text());
+    if (known != null) {
+      Scope members = compiler.members.get(known);
+      boolean isDefinition = members != null && members.line == token.line();
+      if (known == compiler.globals.types.get(token.text()) && !isDefinition) {
+        compiler.names.use(token, false);
+      }
+      return known;
+    }
+    Scope declaring = compiler.scope.declaring(token.text());
+    if (declaring != null && declaring.lacking.containsKey(token.text())) {
+      throw declaring.lacking.get(token.text());
+    }
+    if (Headers.entry("std::" + word) != null || Headers.entry("::" + word) != null) {
+      compiler.names.requireOfLibrary(token, Names.Use.TYPE);
+    } else if (word.equals("_Bool") && compiler.isCpp) {
+      throw Declined.error(line, "error.notType", Quote.of(word)).as(Declined.Kind.ONLY_C);
+    }
+    if (NAMED.containsKey(word)) {
+      return NAMED.get(word);
     }
     List<Type> parts = new ArrayList<>();
     for (TypeName part : name.parts()) {
@@ -183,6 +242,8 @@ final class TypeResolver {
       case "pair 2" -> types.pair(parts.get(0), parts.get(1), line);
       case "array 1" ->
           types.array(word, parts.get(0), array(parts.get(0), name.size(), null).length, line);
+      case "bitset 0" ->
+          types.array(word, Type.BOOL, array(Type.BOOL, name.size(), null).length, line);
       case "function 1" -> {
         if (parts.get(0).kind != Type.Kind.FUNCTION) {
           throw Declined.types(line, word + "<" + parts.get(0) + ">");

@@ -32,6 +32,7 @@ final class Algorithms {
     return switch (call.signature()) {
       case "min/2", "max/2" -> extreme(call, call.all());
       case "min/1", "max/1" -> extreme(call, call.get(0).items());
+      case "min/3", "max/3" -> throw context.mismatch(call.name(), call.all(), true);
       case "swap/2" -> swap(call);
       case "make_pair/2" -> {
         Type pair =
@@ -44,7 +45,7 @@ final class Algorithms {
       case "begin/1", "end/1" -> context.method(call.get(0), call.name(), List.of());
       case "to_string/1" -> {
         Code number = call.number(0);
-        if (!call.get(0).type().isInteger()) {
+        if (!call.get(0).type().isInteger() || call.get(0).type() == Type.INT128) {
           throw call.mismatch();
         }
         boolean isUnsigned = call.get(0).type().isUnsigned;
@@ -62,7 +63,8 @@ final class Algorithms {
     if (values.isEmpty()
         || values.stream().anyMatch(value -> value.type() != values.get(0).type())
         || values.get(0).type().isPlainArray()) {
-      throw call.mismatch();
+      throw context.mismatch(
+          call.name(), call.all(), call.all().stream().allMatch(each -> each.type().isNumber()));
     }
     Type type = values.get(0).type();
     boolean isMax = call.name().equals("max");
@@ -96,11 +98,11 @@ final class Algorithms {
         .from(values.get(0).origin());
   }
 
-  private static Value swap(Arguments call) {
+  private Value swap(Arguments call) {
     Value a = call.get(0);
     Value b = call.get(1);
     if (!a.isPlace() || !b.isPlace() || a.type() != b.type() || a.type().hasVariableSize) {
-      throw call.mismatch();
+      throw context.mismatch("swap", call.all(), a.type() != b.type() && a.type().isNumber());
     }
     return Value.of(Type.VOID, m -> swap(m, a.type(), a.code().run(m), b.code().run(m)));
   }
@@ -137,7 +139,7 @@ final class Algorithms {
     Type result =
         call.name().equals("find")
             ? first.type()
-            : call.name().equals("count") ? Type.LONG : Type.VOID;
+            : call.name().equals("count") ? Type.PLAIN_LONG : isCounted ? Type.UNKEPT : Type.VOID;
     return Value.of(
         result,
         m -> {

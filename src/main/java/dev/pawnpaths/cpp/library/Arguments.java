@@ -43,11 +43,21 @@ record Arguments(Context context, String name, List<Value> all) {
     return Texts.reader(get(index), context.line);
   }
 
+  /** For a function of C, which takes a char* and no other text. */
+  Texts.Reader string(int index) {
+    Code start = as(index, context.types.pointer(Type.CHAR));
+    return m -> Texts.ofPointer(m, start.run(m));
+  }
+
+  Texts.Reader character(int index) {
+    return Texts.reader(context.convert(get(index), Type.INT, null), context.line);
+  }
+
   /** A pointer to something whose type is known. An array is a pointer to its first element. */
   Value pointer(int index) {
     Value pointer = context.decayed(get(index));
     if (pointer.type().kind != Type.Kind.POINTER) {
-      throw mismatch();
+      throw context.mismatch(name, all, pointer.type().isNumber() && pointer.constant() == null);
     }
     Types.refuseIncomplete(pointer.type().element(), context.line);
     return pointer;

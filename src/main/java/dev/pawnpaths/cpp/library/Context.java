@@ -21,8 +21,8 @@ public abstract class Context {
   /** The line of what is being compiled. */
   public int line;
 
-  /** Whether the source names the C++ library. If not, it may be C, whose abs takes only an int. */
-  public boolean isSurelyCpp;
+  /** If not, the source is C, whose abs takes only an int. */
+  public boolean isCpp;
 
   /** Applies a binary operator, whether it is the language's, the library's or the program's. */
   public abstract Value operator(String operator, Value left, Value right);
@@ -75,10 +75,18 @@ public abstract class Context {
   }
 
   public final Declined mismatch(String what, List<Value> values) {
+    return mismatch(what, values, false);
+  }
+
+  /** With {@code isWhole}, we know all the forms that g++ takes, for values of plain types. */
+  public final Declined mismatch(String what, List<Value> values, boolean isWhole) {
     List<String> names = new ArrayList<>();
     for (Value value : values) {
       names.add(value.type().toString());
     }
-    return Declined.types(line, what + "(" + String.join(", ", names) + ")");
+    return Declined.types(
+        line,
+        what + "(" + String.join(", ", names) + ")",
+        isWhole && isCpp && values.stream().allMatch(Value::isPlain));
   }
 }

@@ -71,12 +71,19 @@ final class Format {
     int precision = conversion.group(3) == null ? -1 : Integer.parseInt("0" + conversion.group(3));
     boolean isPlain = !flags.contains("#") && !flags.contains("*") && !letter.isEmpty();
     String text;
-    if (isPlain && "diuxXo".contains(letter) && type.isInteger() && precision < 0) {
+    if (flags.equals("I") && conversion.group(2).equals("64")) {
+      m.note(Finding.Kind.WINDOWS_FORMAT, m.line, null, 0, 0);
+    }
+    if (isPlain
+        && "diuxXo".contains(letter)
+        && type.isInteger()
+        && type != Type.INT128
+        && precision < 0) {
       text = integer(m, integerType(conversion), type, bits, letter, value.origin());
     } else if (isPlain
         && "fgeFGE".contains(letter)
         && type.kind == Type.Kind.FLOATING
-        && !"L".equals(conversion.group(4))) {
+        && "L".equals(conversion.group(4)) == (type == Type.LONG_DOUBLE)) {
       text =
           floating(
               m,

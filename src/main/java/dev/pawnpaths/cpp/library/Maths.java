@@ -19,9 +19,9 @@ final class Maths {
 
   @Nullable Value call(Arguments call) {
     return switch (call.signature()) {
-      case "abs/1" ->
-          abs(context.isSurelyCpp ? Numbers.promoted(call.get(0).type()) : Type.INT, call);
-      case "labs/1", "llabs/1" -> abs(Type.LONG, call);
+      case "abs/1" -> abs(context.isCpp ? Numbers.promoted(call.get(0).type()) : Type.INT, call);
+      case "labs/1" -> abs(Type.PLAIN_LONG, call);
+      case "llabs/1" -> abs(Type.LONG, call);
       case "fabs/1" -> real(call, Math::abs);
       case "sqrt/1" -> real(call, Math::sqrt);
       case "floor/1" -> real(call, Math::floor);
@@ -35,6 +35,10 @@ final class Maths {
                       x));
       case "log/1" -> real(call, StrictMath::log);
       case "log10/1" -> real(call, StrictMath::log10);
+
+      case "acos/1" -> real(call, StrictMath::acos);
+      case "asin/1" -> real(call, StrictMath::asin);
+      case "atan/1" -> real(call, StrictMath::atan);
       case "exp/1" -> real(call, StrictMath::exp);
       case "pow/2" -> real(call, StrictMath::pow);
       case "hypot/2" -> real(call, StrictMath::hypot);
@@ -43,14 +47,18 @@ final class Maths {
       case "fmod/2" -> real(call, (x, y) -> x % y);
       case "__gcd/2" -> gcd(call);
       case "isdigit/1" -> test(call, c -> c >= '0' && c <= '9');
+      case "isspace/1" -> test(call, c -> c == ' ' || (c >= '\t' && c <= '\r'));
       default -> null;
     };
   }
 
   private Value abs(Type type, Arguments call) {
+    if (type.isUnsigned) {
+      throw context.mismatch("abs", call.all(), true);
+    }
     if (!type.isNumber()
-        || type.isUnsigned
-        || (!context.isSurelyCpp
+        || type == Type.INT128
+        || (!context.isCpp
             && call.name().equals("abs")
             && call.get(0).type().kind == Type.Kind.FLOATING)) {
       throw call.mismatch();
@@ -65,7 +73,7 @@ final class Maths {
 
   /** In C++ these work in float when they are given floats, and we have only the double ones. */
   private static Code argument(Arguments call, int index) {
-    if (call.get(index).type() == Type.FLOAT) {
+    if (call.get(index).type() == Type.FLOAT || call.get(index).type().bytes > 8) {
       throw call.mismatch();
     }
     return call.as(index, Type.DOUBLE);
@@ -96,7 +104,7 @@ final class Maths {
 
   private static Value gcd(Arguments call) {
     Type type = call.get(0).type();
-    if (!type.isInteger() || type != call.get(1).type() || type == Type.UNSIGNED_LONG) {
+    if (!type.isInteger() || type != call.get(1).type() || type.isUnsignedLong()) {
       throw call.mismatch();
     }
     Code first = call.number(0);

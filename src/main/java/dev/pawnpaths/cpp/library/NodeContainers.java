@@ -28,7 +28,7 @@ final class NodeContainers {
   @Nullable Value method(Value object, Arguments call) {
     Type type = object.type();
     return switch (call.signature()) {
-      case "size/0" -> on(object, Type.UNSIGNED_LONG, (m, nodes) -> nodes.size());
+      case "size/0" -> on(object, Type.SIZE, (m, nodes) -> nodes.size());
       case "empty/0" -> on(object, Type.BOOL, (m, nodes) -> nodes.size() == 0 ? 1 : 0);
       case "clear/0" ->
           on(
@@ -119,7 +119,7 @@ final class NodeContainers {
     Code key = Context.addressOf(context.convert(call.get(0), keyType, null));
     Method find = (m, nodes) -> search(m, nodes, order, key.run(m));
     return switch (call.name()) {
-      case "count" -> on(object, Type.UNSIGNED_LONG, (m, nodes) -> find.run(m, nodes) >= 0 ? 1 : 0);
+      case "count" -> on(object, Type.SIZE, (m, nodes) -> find.run(m, nodes) >= 0 ? 1 : 0);
       case "find" ->
           on(
               object,
@@ -131,7 +131,7 @@ final class NodeContainers {
       case "erase" ->
           on(
               object,
-              Type.UNSIGNED_LONG,
+              Type.SIZE,
               (m, nodes) -> {
                 long index = find.run(m, nodes);
                 if (index >= 0) {

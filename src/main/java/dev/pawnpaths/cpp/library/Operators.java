@@ -51,9 +51,9 @@ public final class Operators {
     if (operator.equals("-") && a.kind == Type.Kind.POINTER && a == b) {
       Code from = left.read();
       Code to = right.read();
-      return Value.of(Type.LONG, m -> distance(m, to.run(m), from.run(m), a.element()));
+      return Value.of(Type.PLAIN_LONG, m -> distance(m, to.run(m), from.run(m), a.element()));
     }
-    throw Declined.types(context.line, a + " " + operator + " " + b);
+    throw Declined.types(context.line, a + " " + operator + " " + b, a.isPlain() && b.isPlain());
   }
 
   /** In elements. Two pointers into different blocks have no distance. */

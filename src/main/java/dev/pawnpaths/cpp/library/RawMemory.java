@@ -28,8 +28,8 @@ final class RawMemory {
       case "memset/3" -> memset(call);
       case "memcpy/3", "memmove/3" -> memcpy(call);
       case "strlen/1" -> {
-        Texts.Reader text = call.text(0);
-        yield Value.of(Type.UNSIGNED_LONG, m -> text.read(m).length());
+        Texts.Reader text = call.string(0);
+        yield Value.of(Type.SIZE, m -> text.read(m).length());
       }
       default -> null;
     };
@@ -89,13 +89,13 @@ final class RawMemory {
     Code value = call.as(1, Type.INT);
     Code bytes = call.number(2);
     return Value.of(
-        Type.VOID,
+        Type.UNKEPT,
         m -> {
           long count = bytes.run(m);
-          m.refuseOverJudgesMemory(count);
           long pattern = (value.run(m) & 0xFF) * 0x0101_0101_0101_0101L;
           if (pattern != 0
               && (!(unit.isInteger() || unit == Type.DOUBLE)
+                  || (unit == Type.INT128 && pattern != -1)
                   || (unit == Type.BOOL && unit.wrap(pattern) != 1))) {
             throw new Declined(
                 m.line, "cpp.undefined", "memset(" + unit + ", " + (pattern & 0xFF) + ")");
@@ -115,7 +115,7 @@ final class RawMemory {
     Code from = call.pointer(1).read();
     Code bytes = call.number(2);
     return Value.of(
-        Type.VOID,
+        Type.UNKEPT,
         m -> {
           long cells = cells(m, unit, bytes.run(m));
           m.move(from.run(m), to.run(m), cells);

@@ -1,5 +1,7 @@
 package dev.pawnpaths.cpp.library;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.limits.Limits;
 import dev.pawnpaths.cpp.runtime.Elements;
@@ -29,8 +31,11 @@ final class Sequences {
     Type type = object.type();
     Type element = type.element();
     Type pointer = context.types.pointer(element);
+    if (type.is("bitset") && !call.name().equals("size")) {
+      return ofBitset(object, call);
+    }
     return switch (call.signature()) {
-      case "size/0", "length/0" -> on(object, Type.UNSIGNED_LONG, (m, at, count) -> count);
+      case "size/0", "length/0" -> on(object, Type.SIZE, (m, at, count) -> count);
       case "empty/0" -> on(object, Type.BOOL, (m, at, count) -> count == 0 ? 1 : 0);
       case "begin/0", "data/0" -> on(object, pointer, (m, at, count) -> start(m, type, at));
       case "end/0" ->
@@ -82,6 +87,32 @@ final class Sequences {
     return Value.place(type.element(), on(object, type, find).code(), object.origin());
   }
 
+  private @Nullable Value ofBitset(Value object, Arguments call) {
+    Code value =
+        call.all().size() == 2 ? call.as(1, Type.BOOL) : m -> call.name().equals("set") ? 1 : 0;
+    Value bit =
+        call.all().isEmpty() ? null : element(object, new Arguments(context, "at", call.all()));
+    return switch (call.signature()) {
+      case "test/1" -> requireNonNull(bit).loaded();
+      case "set/1", "set/2", "reset/1" ->
+          Value.of(
+              Type.UNKEPT,
+              m -> {
+                m.store(requireNonNull(bit).code().run(m), value.run(m));
+                return 0;
+              });
+      case "set/0", "reset/0" ->
+          on(
+              object,
+              Type.UNKEPT,
+              (m, at, count) -> {
+                m.fill(at, count, value.run(m));
+                return 0;
+              });
+      default -> null;
+    };
+  }
+
   private static @Nullable Value fill(Value object, Arguments call) {
     if (!call.signature().equals("fill/1")) {
       return null;
@@ -107,7 +138,9 @@ final class Sequences {
               ? call.made(0, element, origin)
               : Context.addressOf(context.convert(call.get(0), element, origin));
       return on(
-          object, Type.VOID, (m, at, count) -> insert(m, at, element, source.run(m), -1, 0, 1));
+          object,
+          call.name().equals("push_back") ? Type.VOID : Type.UNKEPT,
+          (m, at, count) -> insert(m, at, element, source.run(m), -1, 0, 1));
     }
     return switch (call.signature()) {
       case "pop_back/0" ->
@@ -231,7 +264,7 @@ final class Sequences {
         Texts.Reader wanted = call.text(0);
         return on(
             object,
-            Type.UNSIGNED_LONG,
+            Type.SIZE,
             (m, at, count) -> {
               String text = wanted.read(m);
               m.spend(count * text.length() / 8);

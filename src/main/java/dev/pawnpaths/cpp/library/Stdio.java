@@ -1,6 +1,7 @@
 package dev.pawnpaths.cpp.library;
 
 import dev.pawnpaths.cpp.limits.Declined;
+import dev.pawnpaths.cpp.limits.Limits;
 import dev.pawnpaths.cpp.runtime.Console;
 import dev.pawnpaths.cpp.runtime.Machine;
 import dev.pawnpaths.cpp.runtime.Machine.Code;
@@ -16,7 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** C's input and output. Whatever file a program opens is the judge's input or output. */
+/** C's input and output. */
 final class Stdio {
   private static final Pattern WINDOWS_COMMAND =
       Pattern.compile("(?i) *+(?:pause|cls|chcp|color|title)\\b[\\w ]*+");
@@ -29,31 +30,43 @@ final class Stdio {
 
   @Nullable Value call(Arguments call) {
     Type file = context.types.pointer(Type.FILE);
+    Code in = m -> Console.IN;
     Code out = m -> Console.OUT;
-    return switch (call.name()) {
+    return switch (call.name().replace("_unlocked", "")) {
       case "printf" -> printf(out, call, 0);
       case "fprintf" -> printf(call.as(0, file), call, 1);
-      case "scanf" -> scanf(call, 0);
-      case "fscanf" -> scanf(call, 1);
-      case "puts" -> write(out, call.text(0), "\n");
-      case "putchar" -> write(out, call.text(0), "");
-      case "fputs", "putc", "fputc" -> write(call.as(1, file), call.text(0), "");
-      case "getchar", "getc", "fgetc" ->
-          Value.of(
-              Type.INT,
-              m -> {
-                m.console.use(false, false);
-                return m.console.read();
-              });
-      case "fread" -> fread(call);
-      case "freopen" -> Value.of(file, call.as(2, file));
-      case "fopen" -> {
-        Texts.Reader mode = call.text(1);
-        yield Value.of(file, m -> mode.read(m).startsWith("r") ? Console.IN : Console.OUT);
+      case "sprintf" -> sprintf(call);
+      case "scanf" -> scanf(in, call, 0);
+      case "fscanf" -> scanf(call.as(0, file), call, 1);
+      case "puts" -> write(out, call.string(0), "\n");
+      case "putchar" -> write(out, call.character(0), "");
+      case "fputs" -> write(call.as(1, file), call.string(0), "");
+      case "putc", "fputc" -> write(call.as(1, file), call.character(0), "");
+      case "getchar", "getc", "fgetc" -> {
+        Code source = call.all().isEmpty() ? in : call.as(0, file);
+        yield Value.of(
+            Type.INT,
+            m -> {
+              m.console.startReading(source.run(m), false);
+              return m.console.read();
+            });
       }
-      case "fclose", "fflush", "setbuf", "setvbuf" -> Value.of(Type.INT, m -> 0);
+      case "fgets" -> fgets(call, call.as(2, file));
+      case "fread", "fwrite" -> transfer(call, call.as(3, file));
+      case "freopen" -> open(call, call.as(2, file));
+      case "fopen" -> open(call, m -> m.console.newHandle());
+      case "fclose" -> {
+        Code handle = call.as(0, file);
+        yield Value.of(
+            Type.INT,
+            m -> {
+              m.console.close(handle.run(m));
+              return 0;
+            });
+      }
+      case "fflush", "setbuf", "setvbuf" -> Value.of(Type.INT, m -> 0);
       case "feof" -> Value.of(Type.INT, m -> m.console.sawEnd ? 1 : 0);
-      case "system" -> system(call.text(0));
+      case "system" -> system(call.string(0));
       case "exit", "assert" -> {
         boolean isExit = call.name().equals("exit");
         Code value = call.as(0, isExit ? Type.INT : Type.BOOL);
@@ -61,6 +74,21 @@ final class Stdio {
       }
       default -> null;
     };
+  }
+
+  private Value open(Arguments call, Code target) {
+    Texts.Reader name = call.string(0);
+    Texts.Reader mode = call.string(1);
+    return Value.of(
+        context.types.pointer(Type.FILE),
+        m -> {
+          long handle = target.run(m);
+          String letters = mode.read(m);
+          if (!letters.matches("[rwa][bt]?")) {
+            throw Declined.unknown(m.line, letters);
+          }
+          return m.console.open(handle, name.read(m), letters.startsWith("r")) ? handle : 0;
+        });
   }
 
   private static long end(long value, boolean isExit) {
@@ -91,10 +119,7 @@ final class Stdio {
   }
 
   private static long write(Machine m, long file, String text) {
-    if (file == Console.OUT) {
-      m.console.use(false, true);
-    }
-    m.console.write(file, text);
+    m.console.write(file, false, text);
     return text.length();
   }
 
@@ -115,27 +140,46 @@ final class Stdio {
     return given;
   }
 
+  private Texts.Reader formatted(Arguments call, int at) {
+    Texts.Reader format = call.string(at);
+    List<Value> values = rest(call, at);
+    return m -> {
+      long[] given = run(m, values);
+      return Format.printf(m, format.read(m), values, given);
+    };
+  }
+
   private Value printf(Code file, Arguments call, int at) {
-    Texts.Reader format = call.text(at);
+    return write(file, formatted(call, at), "");
+  }
+
+  private Value sprintf(Arguments call) {
+    Code buffer = call.as(0, context.types.pointer(Type.CHAR));
+    Texts.Reader text = formatted(call, 1);
+    return Value.of(
+        Type.INT,
+        m -> {
+          String written = text.read(m);
+          Texts.write(m, buffer.run(m), written + '\0');
+          return written.length();
+        });
+  }
+
+  private Value scanf(Code file, Arguments call, int at) {
+    Texts.Reader format = call.string(at);
     List<Value> values = rest(call, at);
     return Value.of(
         Type.INT,
         m -> {
-          long[] given = run(m, values);
-          return write(m, file.run(m), Format.printf(m, format.read(m), values, given));
+          long[] addresses = run(m, values);
+          m.console.startReading(file.run(m), false);
+          return scan(m, format.read(m), values, addresses);
         });
-  }
-
-  private Value scanf(Arguments call, int at) {
-    Texts.Reader format = call.text(at);
-    List<Value> values = rest(call, at);
-    return Value.of(Type.INT, m -> scan(m, format.read(m), values, run(m, values)));
   }
 
   /** Gives how many values were stored, or -1 if the input ended before the first. */
   private static long scan(Machine m, String format, List<Value> targets, long[] addresses) {
     Console in = m.console;
-    in.use(false, false);
     m.spend(40 + 20L * format.length());
     Matcher conversion = Format.CONVERSION.matcher(format);
     int stored = 0;
@@ -187,6 +231,7 @@ final class Stdio {
         !letter.isEmpty()
             && "diu".contains(letter)
             && target.isInteger()
+            && target != Type.INT128
             && Format.integerType(conversion).bytes <= target.bytes;
     if (!isFloating && !isInteger) {
       throw new Declined(m.line, "cpp.format", conversion.group(), target.toString());
@@ -208,7 +253,25 @@ final class Stdio {
     return number != null;
   }
 
-  private Value fread(Arguments call) {
+  private Value fgets(Arguments call, Code file) {
+    Type pointer = context.types.pointer(Type.CHAR);
+    Code buffer = call.as(0, pointer);
+    Code size = call.number(1);
+    return Value.of(
+        pointer,
+        m -> {
+          m.console.startReading(file.run(m), false);
+          long room = size.run(m) - 1;
+          String line = m.console.readWhile(c -> c != '\n', room);
+          line += m.console.readWhile(c -> c == '\n', Math.min(1, room - line.length()));
+          long start = buffer.run(m);
+          Texts.write(m, start, line.isEmpty() ? "" : line + '\0');
+          return line.isEmpty() ? 0 : start;
+        });
+  }
+
+  /** fread or fwrite. */
+  private Value transfer(Arguments call, Code file) {
     Value buffer = call.pointer(0);
     if (buffer.type().element() != Type.CHAR) {
       throw call.mismatch();
@@ -217,12 +280,19 @@ final class Stdio {
     Code size = call.number(1);
     Code count = call.number(2);
     return Value.of(
-        Type.UNSIGNED_LONG,
+        Type.SIZE,
         m -> {
-          m.console.use(false, false);
+          long handle = file.run(m);
+          long times = count.run(m);
           long each = size.run(m);
-          String text = m.console.readWhile(c -> true, each * count.run(m));
-          Texts.write(m, start.run(m), text);
+          long address = start.run(m);
+          if (call.name().startsWith("fwrite")) {
+            write(m, handle, Texts.ofCells(m, address, Math.min(each * times, Limits.OUTPUT + 1)));
+            return times;
+          }
+          m.console.startReading(handle, false);
+          String text = m.console.readWhile(c -> true, each * times);
+          Texts.write(m, address, text);
           return text.length() / Math.max(1, each);
         });
   }

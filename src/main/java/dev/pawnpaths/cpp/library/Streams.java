@@ -9,13 +9,28 @@ import dev.pawnpaths.cpp.runtime.Numbers;
 import dev.pawnpaths.cpp.runtime.Value;
 import dev.pawnpaths.cpp.types.Type;
 import java.util.List;
+import java.util.Map;
+import java.util.function.ToLongBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** cin and cout, and the file streams that stand for them. */
 final class Streams {
   /** A manipulator's value is its argument times this many, plus its place in this list. */
   private static final List<String> MANIPULATORS =
-      List.of("endl", "flush", "fixed", "left", "right", "setw", "setprecision", "setfill");
+      List.of(
+          "endl",
+          "flush",
+          "fixed",
+          "left",
+          "right",
+          "dec",
+          "setw",
+          "setprecision",
+          "setfill",
+          "setiosflags");
+
+  /** The flags that we have, which are ios::dec, fixed, left and right. */
+  static final Map<String, Integer> FLAGS = Map.of("dec", 2, "fixed", 4, "left", 32, "right", 128);
 
   private static final int MAX_PRECISION = 99;
 
@@ -30,9 +45,15 @@ final class Streams {
     return Value.of(Type.MANIPULATOR, m -> argument.run(m) * MANIPULATORS.size() + index);
   }
 
+  /** One that takes no argument. */
+  static Value manipulator(String name) {
+    return Value.constant(Type.MANIPULATOR, MANIPULATORS.indexOf(name));
+  }
+
   @Nullable Value call(Arguments call) {
-    return switch (call.name().replaceFirst("^(?:ios|ios_base|iostream|istream)::", "")) {
-      case "setw", "setprecision", "setfill" -> manipulator(call.name(), call.as(0, Type.INT));
+    return switch (call.name().replaceFirst("^(?:ios|ios_base|iostream|istream|ostream)::", "")) {
+      case "setw", "setprecision", "setfill", "setiosflags" ->
+          manipulator(call.name(), call.as(0, Type.INT));
       case "sync_with_stdio" -> sync(call);
       case "getline" -> {
         Value string = call.get(1);
@@ -68,52 +89,95 @@ final class Streams {
     return switch (call.signature()) {
       case ">>/1", "<</1" -> {
         if (isInput != call.name().equals(">>")) {
-          throw Declined.typo(context.line, "cpp.direction");
+          throw Declined.error(context.line, "error.direction");
         }
         yield isInput ? read(stream, call.get(0)) : write(stream, call.get(0));
       }
       case "put/1" -> isInput ? null : write(stream, context.convert(call.get(0), Type.CHAR, null));
       case "precision/1" ->
           isInput ? null : write(stream, manipulator("setprecision", call.as(0, Type.INT)));
-      case "tie/1", "flush/0", "open/1", "open/2", "close/0" -> stream.loaded();
+      case "setf/1" ->
+          isInput ? null : write(stream, manipulator("setiosflags", call.as(0, Type.INT)));
+      case "flush/0" -> isInput ? null : write(stream, manipulator("flush"));
+      case "tie/1" -> stream.loaded();
+      case "open/1", "open/2" -> open(stream, call);
+      case "close/0" ->
+          on(
+              stream,
+              Type.VOID,
+              (m, handle) -> {
+                m.console.close(handle);
+                return 0;
+              });
       case "sync_with_stdio/1" -> sync(call);
-      case "is_open/0" -> Value.of(Type.BOOL, m -> 1);
+      case "is_open/0" ->
+          on(stream, Type.BOOL, (m, handle) -> m.console.channel(handle).isOpen ? 1 : 0);
       case "eof/0" -> Value.of(Type.BOOL, m -> m.console.sawEnd ? 1 : 0);
-      case "fail/0" -> Value.of(Type.BOOL, m -> isInput && m.console.hasFailed ? 1 : 0);
+      case "fail/0" ->
+          on(stream, Type.BOOL, (m, handle) -> m.console.channel(handle).hasFailed ? 1 : 0);
       case "get/0", "ignore/0", "peek/0" ->
-          Value.of(
-              Type.INT,
-              m -> {
-                m.console.use(true, false);
+          on(
+              stream,
+              call.name().equals("ignore") ? Type.UNKEPT : Type.INT,
+              (m, handle) -> {
+                Console.Channel channel = m.console.channel(handle);
+                m.console.startReading(handle, true);
                 int next =
-                    m.console.hasFailed
+                    channel.hasFailed
                         ? -1
                         : call.name().equals("peek") ? m.console.peek() : m.console.read();
-                m.console.hasFailed |= next < 0 && call.name().equals("get");
+                channel.hasFailed |= next < 0 && call.name().equals("get");
                 return next;
               });
       default -> null;
     };
   }
 
-  /** {@code read} gives whether it succeeded. A stream that has failed reads no more. */
+  private static Value on(Value stream, Type result, ToLongBiFunction<Machine, Long> method) {
+    Code handle = stream.read();
+    return Value.of(result, m -> method.applyAsLong(m, handle.run(m)));
+  }
+
+  /** The only modes that we have are those that the stream would have anyway. */
+  private static Value open(Value stream, Arguments call) {
+    Texts.Reader name = call.text(0);
+    return on(
+        stream,
+        stream.type(),
+        (m, handle) -> {
+          m.console.channel(handle).hasFailed =
+              !m.console.open(handle, name.read(m), stream.type() == Type.INPUT);
+          return handle;
+        });
+  }
+
+  /** {@code read} gives whether it succeeded. */
   private static Value reading(Value stream, Code read) {
     Code first = stream.read();
     return Value.of(
         Type.INPUT,
         m -> {
           long handle = first.run(m);
-          m.console.use(true, false);
+          Console.Channel channel = m.console.channel(handle);
+          m.console.startReading(handle, true);
           m.spend(20);
-          m.console.hasFailed = m.console.hasFailed || read.run(m) == 0;
+          channel.hasFailed = channel.hasFailed || read.run(m) == 0;
           return handle;
         });
   }
 
   private Value read(Value stream, Value target) {
     Type type = target.type();
-    if (!target.isPlace() || !(type.isNumber() || Texts.isText(type)) || type == Type.BOOL) {
-      throw Declined.types(context.line, "cin >> " + type);
+    boolean isKnown = type.isNumber() || Texts.isText(type);
+    if (!target.isPlace() || !isKnown || type == Type.BOOL || type == Type.INT128) {
+      boolean hasBytes = type.parts.size() == 1 && type.element().bytes <= 1;
+      // Of the manipulators, only endl is surely not for input. An array that is no place is a
+      // string in quotes.
+      boolean isError =
+          type == Type.MANIPULATOR
+              ? Long.valueOf(0).equals(target.constant())
+              : type.isPlain() && (isKnown ? type.isPlainArray() : !hasBytes);
+      throw Declined.types(context.line, "cin >> " + type, isError);
     }
     Code address = type.kind == Type.Kind.POINTER ? target.read() : target.code();
     Code converted = type.isNumber() ? context.as(Value.of(Type.LONG, m -> m.left), type) : address;
@@ -155,15 +219,15 @@ final class Streams {
           Console out = m.console;
           if (text == null) {
             manipulate(m, file, read.run(m));
-          } else if (file == Console.OUT) {
+          } else if (file == Console.ERROR) {
+            out.write(file, true, text.read(m));
+          } else {
             String shown = text.read(m);
-            out.use(true, true);
             out.write(
                 file,
+                true,
                 Format.pad(shown, Math.min(out.width, Limits.OUTPUT + 1), out.padding, out.isLeft));
             out.width = 0;
-          } else {
-            out.write(file, text.read(m));
           }
           return file;
         });
@@ -174,6 +238,9 @@ final class Streams {
     Code read = value.read();
     if (Texts.isText(type) || type == Type.CHAR || type == Type.UNSIGNED_CHAR) {
       return Texts.reader(value, context.line);
+    }
+    if (type == Type.INT128 || type == Type.VOID || type.kind == Type.Kind.STREAM) {
+      throw Declined.types(context.line, "cout << " + type, true);
     }
     if (type.isInteger()) {
       return m -> type.isUnsigned ? Long.toUnsignedString(read.run(m)) : Long.toString(read.run(m));
@@ -190,10 +257,14 @@ final class Streams {
     Console out = m.console;
     int argument = (int) Math.floorDiv(value, MANIPULATORS.size());
     String name = MANIPULATORS.get(Math.floorMod(value, MANIPULATORS.size()));
-    switch (file == Console.OUT ? name : "flush") {
-      case "endl" -> {
-        out.use(true, true);
-        out.write(file, "\n");
+    switch (file == Console.ERROR ? "dec" : name) {
+      case "endl", "flush" -> {
+        out.write(file, true, name.equals("endl") ? "\n" : "");
+        out.isHeldBack = false;
+      }
+      case "setiosflags" -> {
+        out.isFixed |= (argument & FLAGS.getOrDefault("fixed", 0)) != 0;
+        out.isLeft |= (argument & FLAGS.getOrDefault("left", 0)) != 0;
       }
       case "fixed" -> out.isFixed = true;
       case "left", "right" -> out.isLeft = name.equals("left");

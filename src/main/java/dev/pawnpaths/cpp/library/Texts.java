@@ -46,8 +46,11 @@ public final class Texts {
   }
 
   static String ofString(Machine m, long string) {
-    long start = Elements.start(m, string);
-    long count = Elements.count(m, string, Type.CHAR);
+    return ofCells(m, Elements.start(m, string), Elements.count(m, string, Type.CHAR));
+  }
+
+  static String ofCells(Machine m, long start, long length) {
+    long count = Math.max(0, length);
     m.spend(4 + 2 * count);
     m.use(count / 8);
     char[] text = new char[(int) count];

@@ -3,15 +3,19 @@ package dev.pawnpaths.cpp.limits;
 import dev.pawnpaths.text.Message;
 import dev.pawnpaths.text.Quote;
 
-/** A source that we cannot read, or cannot run as g++ would. It may well be a right program. */
+/** Why we stopped reading a source, or running it. */
 public final class Declined extends RuntimeException {
-  /** Why we stopped, as far as a caller has to tell reasons apart. */
   public enum Kind {
-    /** The source looks mistyped. */
-    TYPO,
-    /** It uses something that C++ has, and we lack. */
-    UNKNOWN,
-    OTHER
+    /** Every version of g++ refuses the source. */
+    ERROR,
+    /** The same, but C allows it, and a careful writer of C may mean it. */
+    ONLY_C,
+    /** The same, but some versions of gcc let it pass in C. */
+    LAX_C,
+    /** We lack a part of C++. That matters only to a run that reaches it. */
+    LACKING,
+    /** We cannot tell what g++ does, or one of our limits is reached. It may well be right. */
+    UNSURE
   }
 
   private final Kind kind;
@@ -19,7 +23,7 @@ public final class Declined extends RuntimeException {
   private final Message why;
 
   public Declined(int line, String key, Object... arguments) {
-    this(Kind.OTHER, line, Message.of(key, arguments));
+    this(Kind.UNSURE, line, Message.of(key, arguments));
   }
 
   private Declined(Kind kind, int line, Message why) {
@@ -29,22 +33,47 @@ public final class Declined extends RuntimeException {
     this.why = why;
   }
 
-  public static Declined typo(int line, String key, Object... arguments) {
-    return new Declined(Kind.TYPO, line, Message.of(key, arguments));
+  public static Declined error(int line, String key, Object... arguments) {
+    return new Declined(Kind.ERROR, line, Message.of(key, arguments));
+  }
+
+  public static Declined lacking(int line, String key, Object... arguments) {
+    return new Declined(Kind.LACKING, line, Message.of(key, arguments));
   }
 
   /** {@code what} is written as code. */
   public static Declined unknown(int line, String what) {
-    return new Declined(Kind.UNKNOWN, line, Message.of("cpp.unknown", Quote.of(what)));
+    return lacking(line, "cpp.unknown", Quote.of(what));
   }
 
-  /** For values that we cannot put together in this way. */
+  /** For values that we cannot put together in this way, though g++ may. */
   public static Declined types(int line, Object what) {
-    return new Declined(line, "cpp.types", Quote.cut(what.toString(), 80));
+    return types(line, what, false);
+  }
+
+  public static Declined types(int line, Object what, boolean isError) {
+    String shown = Quote.cut(what.toString(), 80);
+    return isError ? error(line, "error.types", shown) : lacking(line, "cpp.types", shown);
+  }
+
+  public Declined as(Kind other) {
+    return new Declined(other, line, why);
   }
 
   public Kind kind() {
     return kind;
+  }
+
+  public boolean isError() {
+    return kind != Kind.LACKING && kind != Kind.UNSURE;
+  }
+
+  /** Throws this, unless it can wait until a run reaches it. */
+  public Declined unlessLacking() {
+    if (kind != Kind.LACKING) {
+      throw this;
+    }
+    return this;
   }
 
   /** From 1, or 0 if no one line is the cause. */

@@ -15,16 +15,21 @@ public final class Arithmetic {
   private Arithmetic() {}
 
   public static Value binary(String operator, Value left, Value right, int line) {
+    return binary(operator, left, right, line, new Branch());
+  }
+
+  /** A comparison tells the branch how it comes out. */
+  public static Value binary(String operator, Value left, Value right, int line, Branch branch) {
     boolean isShift = operator.equals("<<") || operator.equals(">>");
     Type type = isShift ? Numbers.promoted(left.type()) : Numbers.common(left.type(), right.type());
     Value a = Numbers.convert(left, type, line, null);
     Value b = Numbers.convert(right, isShift ? Type.LONG : type, line, null);
     if (COMPARISONS.contains(operator)) {
-      return Numbers.folded(Type.BOOL, compare(operator, type, a.read(), b.read()), a, b);
+      return Numbers.folded(Type.BOOL, compare(operator, type, a.read(), b.read(), branch), a, b);
     }
     Origin origin = left.origin() != null && left.type() == type ? left.origin() : right.origin();
     if (isShift && !right.type().isInteger()) {
-      throw Declined.types(line, operator + " " + right.type());
+      throw Declined.types(line, operator + " " + right.type(), true);
     }
     Code code =
         type.isInteger()
@@ -34,19 +39,30 @@ public final class Arithmetic {
   }
 
   public static Code compare(String operator, Type type, Code left, Code right) {
+    return compare(operator, type, left, right, new Branch());
+  }
+
+  private static Code compare(String operator, Type type, Code left, Code right, Branch branch) {
     if (type.kind == Type.Kind.FLOATING) {
       return m -> holds(operator, Numbers.real(left.run(m)), Numbers.real(right.run(m))) ? 1 : 0;
     }
     // Flipping the top bit puts unsigned numbers in the order of signed ones.
-    Code a = type == Type.UNSIGNED_LONG ? m -> left.run(m) ^ Long.MIN_VALUE : left;
-    Code b = type == Type.UNSIGNED_LONG ? m -> right.run(m) ^ Long.MIN_VALUE : right;
-    return switch (operator) {
-      case "==" -> m -> a.run(m) == b.run(m) ? 1 : 0;
-      case "!=" -> m -> a.run(m) != b.run(m) ? 1 : 0;
-      case "<" -> m -> a.run(m) < b.run(m) ? 1 : 0;
-      case ">" -> m -> a.run(m) > b.run(m) ? 1 : 0;
-      case "<=" -> m -> a.run(m) <= b.run(m) ? 1 : 0;
-      default -> m -> a.run(m) >= b.run(m) ? 1 : 0;
+    Code a = type.isUnsignedLong() ? m -> left.run(m) ^ Long.MIN_VALUE : left;
+    Code b = type.isUnsignedLong() ? m -> right.run(m) ^ Long.MIN_VALUE : right;
+    // A bit for each sign of a - b for which it holds: below, equal and above.
+    int signs =
+        (operator.contains("<") ? 1 : 0)
+            | (operator.contains("=") ? 2 : 0)
+            | (operator.contains(">") ? 4 : 0);
+    int holding = operator.equals("!=") ? 5 : signs;
+    return m -> {
+      long x = a.run(m);
+      long y = b.run(m);
+      int holds = holding >> (x < y ? 0 : x == y ? 1 : 2) & 1;
+      if (branch.isWatched) {
+        branch.note(holds != 0, x - y);
+      }
+      return holds;
     };
   }
 
@@ -68,8 +84,19 @@ public final class Arithmetic {
           case "-" -> (x, y) -> x - y;
           case "*" -> (x, y) -> x * y;
           case "/" -> (x, y) -> x / y;
-          default -> throw Declined.types(line, type + " " + operator);
+          default -> throw Declined.types(line, type + " " + operator, true);
         };
+    if (type == Type.LONG_DOUBLE) {
+      return m -> {
+        double x = Numbers.real(a.run(m));
+        double y = Numbers.real(b.run(m));
+        double result = exact.applyAsDouble(x, y);
+        if (!isExact(operator, x, operator.equals("-") ? -y : y, result)) {
+          throw Numbers.tooWide(line, type);
+        }
+        return Numbers.bits(result);
+      };
+    }
     // A double has over twice a float's digits, so rounding twice gives what rounding once would.
     return m -> {
       double result = exact.applyAsDouble(Numbers.real(a.run(m)), Numbers.real(b.run(m)));
@@ -77,11 +104,22 @@ public final class Arithmetic {
     };
   }
 
+  /**
+   * A sum that has lost a digit cannot give both its parts back, and fma does not round a product.
+   */
+  private static boolean isExact(String operator, double x, double y, double result) {
+    return switch (operator) {
+      case "*" -> Math.fma(x, y, -result) == 0;
+      case "/" -> Math.fma(result, y, -x) == 0;
+      default -> result - x == y && result - y == x;
+    };
+  }
+
   private static Code integer(
       String operator, Type type, Code a, Code b, int line, @Nullable Origin origin) {
     return switch (operator) {
       case "+", "-", "*" ->
-          type.bytes == 8
+          type.bytes >= 8
               ? wide(operator.charAt(0), type, a, b, line, origin)
               : narrow(operator, type, a, b, line, origin);
       case "/", "%" -> m -> divide(a.run(m), b.run(m), type, operator.equals("%"));
@@ -124,6 +162,9 @@ public final class Arithmetic {
           operator == '*'
               ? Math.multiplyHigh(a, b) != result >> 63
               : ((a ^ result) & ((operator == '+' ? b : ~b) ^ result)) < 0;
+      if (overflows && type == Type.INT128) {
+        throw Numbers.tooWide(line, type);
+      }
       if (overflows && !type.isUnsigned) {
         m.note(Finding.Kind.OVERFLOW, line, origin, 0, 0);
       }
@@ -145,6 +186,10 @@ public final class Arithmetic {
   }
 
   private static long shift(long value, long count, Type type, String operator, int line) {
+    if (type == Type.INT128
+        && (count >= Long.SIZE || (operator.equals("<<") && value << count >> count != value))) {
+      throw Numbers.tooWide(line, type);
+    }
     if (count < 0 || count >= Byte.SIZE * type.bytes) {
       throw new Declined(line, "cpp.undefined", type + " " + operator + " " + count);
     }

@@ -13,8 +13,8 @@ public final class ArrayView {
   public record Cell(BigInteger value, int line) {}
 
   private final Origin origin;
-  private final Type type;
-  private final Block block;
+  final Type type;
+  final Block block;
   private final int[] lengths;
   private final List<Block> blocks;
 

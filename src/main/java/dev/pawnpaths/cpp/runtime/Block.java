@@ -3,6 +3,7 @@ package dev.pawnpaths.cpp.runtime;
 import dev.pawnpaths.cpp.types.Origin;
 import dev.pawnpaths.cpp.types.Type;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,12 @@ public final class Block {
   @Nullable Spans spans;
 
   public boolean isGone;
+
+  /** How many cells of a large block have been filled at once. The judge counts those as memory. */
+  int touched;
+
+  private int firstTouched = Integer.MAX_VALUE;
+  private int lastTouched;
 
   /** What it holds. For a block from malloc, that is known only when its pointer gets a type. */
   public @Nullable Type type;
@@ -118,6 +125,19 @@ public final class Block {
       forgotten += holder == null ? 1 : pageEnd - cell;
     }
     return forgotten;
+  }
+
+  /** Returns how many cells it adds. Fills may overlap, so they cover no more than they reach. */
+  int touch(int start, int end) {
+    firstTouched = Math.min(firstTouched, start);
+    lastTouched = Math.max(lastTouched, end);
+    int added = Math.min(end - start, lastTouched - firstTouched - touched);
+    touched += added;
+    return added;
+  }
+
+  boolean hasWrittenPage() {
+    return pages != null && Arrays.stream(pages).anyMatch(Objects::nonNull);
   }
 
   /** With a line of 0, every cell becomes unset. */

@@ -1,39 +1,52 @@
 package dev.pawnpaths.cpp.runtime;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.pawnpaths.cpp.limits.Declined;
-import dev.pawnpaths.cpp.limits.Limits;
+import dev.pawnpaths.cpp.limits.Judge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** The judge's input and output. Every file that a program opens is one of these two. */
+/**
+ * The judge's input and output. A FILE* or a stream is a handle, which names a {@link Channel}. No
+ * real file is ever opened: if the judge gives files, any that is read holds the input.
+ */
 public final class Console {
-  /** The values of a FILE* or a stream. */
   public static final long IN = 1;
-
   public static final long OUT = 2;
   public static final long ERROR = 3;
 
+  /** What a handle leads to. A closed one does nothing. */
+  public static final class Channel {
+    private boolean reads;
+    private @Nullable Output output;
+    public boolean isOpen;
+
+    /** A stream that has failed reads no more. */
+    public boolean hasFailed;
+  }
+
   private final Memory memory;
+  private final Judge judge;
+  private final List<Channel> channels = new ArrayList<>();
+  private final Output standard = new Output();
+  private final Output files = new Output();
   private final String input;
   private int at;
+  private boolean canRead;
+  private boolean hasOpenedInput;
 
-  /** Output is bytes, kept as characters up to 255. */
-  private final StringBuilder output = new StringBuilder();
-
-  /** For each run of output from one line: that line, and where the run starts. */
-  private final List<int[]> starts = new ArrayList<>();
+  /** The lines that have opened a file, or tried to. */
+  public final List<Integer> openingLines = new ArrayList<>();
 
   /** The last line that has read, or tried to. */
   public int readingLine;
 
-  public boolean hasFailed;
   public boolean sawEnd;
   public boolean isSynced = true;
+
+  /** Whether cout, with a buffer of its own, holds what it has not passed on. */
+  public boolean isHeldBack;
 
   /** Which of cin (1), scanf (2), cout (4) and printf (8) have been used. */
   private int used;
@@ -45,17 +58,73 @@ public final class Console {
   public boolean isLeft;
   public char padding = ' ';
 
-  Console(Memory memory, String input) {
+  Console(Memory memory, Judge judge, String input) {
     this.memory = memory;
+    this.judge = judge;
     this.input = input;
+    for (int handle = 0; handle <= ERROR; handle++) {
+      channels.add(new Channel());
+      channels.get(handle).isOpen = true;
+    }
+    channel(IN).reads = judge != Judge.FILES;
+    channel(OUT).output = standard;
+  }
+
+  /** To use a null or unset handle is a crash. */
+  public Channel channel(long handle) {
+    if (handle < IN || handle >= channels.size()) {
+      throw new Stop(Trace.Ending.CRASH);
+    }
+    return channels.get((int) handle);
+  }
+
+  /** A handle that is not open yet. */
+  public long newHandle() {
+    memory.use(Memory.OVERHEAD);
+    channels.add(new Channel());
+    return channels.size() - 1L;
+  }
+
+  /** Opens a file in place of what the handle had, and returns whether that worked. */
+  public boolean open(long handle, String name, boolean toRead) {
+    memory.spend(50);
+    Channel channel = channel(handle);
+    boolean isStandard = name.equals(toRead ? "/dev/stdin" : "/dev/stdout");
+    if (name.startsWith("/") && !isStandard && !toRead) {
+      throw Declined.unknown(memory.line, name);
+    }
+    if (!isStandard && handle != ERROR && !openingLines.contains(memory.line)) {
+      openingLines.add(memory.line);
+    }
+    channel.reads = toRead && judge != (isStandard ? Judge.FILES : Judge.LUOGU);
+    channel.output = toRead || handle == ERROR ? null : isStandard ? standard : files;
+    channel.isOpen = channel.reads || !toRead;
+    hasOpenedInput |= channel.reads;
+    return channel.isOpen;
+  }
+
+  public void close(long handle) {
+    if (handle == OUT && isHeldBack) {
+      throw new Declined(memory.line, "cpp.heldBack");
+    }
+    Channel channel = channel(handle);
+    channel.isOpen = false;
+    channel.reads = false;
+    channel.output = null;
+  }
+
+  /** What is read next is read through this handle. */
+  public void startReading(long handle, boolean isStream) {
+    readingLine = memory.line;
+    canRead = channel(handle).reads;
+    use(handle != IN ? 0 : isStream ? 1 : 2);
   }
 
   /**
    * After sync_with_stdio(false), streams and stdio have a buffer each, and their order is lost.
    */
-  public void use(boolean isStream, boolean isOutput) {
-    readingLine = isOutput ? readingLine : memory.line;
-    used |= (isStream ? 1 : 2) << (isOutput ? 2 : 0);
+  private void use(int way) {
+    used |= way;
     if (!isSynced && ((used & 3) == 3 || (used & 12) == 12)) {
       throw new Declined(memory.line, "cpp.mixed");
     }
@@ -67,8 +136,9 @@ public final class Console {
 
   /** -1 at the end. */
   public int peek() {
-    sawEnd |= at == input.length();
-    return at < input.length() ? input.charAt(at) : -1;
+    boolean isAtEnd = !canRead || at == input.length();
+    sawEnd |= isAtEnd;
+    return isAtEnd ? -1 : input.charAt(at);
   }
 
   public int read() {
@@ -98,28 +168,23 @@ public final class Console {
     return digits.isEmpty() ? null : Long.valueOf(sign + digits);
   }
 
-  public void write(long file, String text) {
+  public void write(long handle, boolean isStream, String text) {
     memory.spend(20 + text.length());
-    if (file != OUT || text.isEmpty()) {
-      return;
-    }
-    if (starts.isEmpty() || starts.get(starts.size() - 1)[0] != memory.line) {
-      starts.add(new int[] {memory.line, output.length()});
-    }
-    output.append(text, 0, Math.min(text.length(), Limits.OUTPUT + 1 - output.length()));
-    if (output.length() > Limits.OUTPUT) {
-      throw new Stop(Trace.Ending.TOO_MUCH_OUTPUT);
+    use(handle != OUT ? 0 : isStream ? 4 : 8);
+    isHeldBack |= handle == OUT && isStream && !isSynced;
+    Output output = channel(handle).output;
+    if (output != null) {
+      output.append(memory.line, text);
     }
   }
 
+  /** What the judge reads. One that takes either looks first where the program took its input. */
   public List<Trace.Piece> pieces() {
-    List<Trace.Piece> pieces = new ArrayList<>();
-    for (int i = 0; i < starts.size(); i++) {
-      String bytes =
-          output.substring(
-              starts.get(i)[1], i + 1 < starts.size() ? starts.get(i + 1)[1] : output.length());
-      pieces.add(new Trace.Piece(starts.get(i)[0], new String(bytes.getBytes(ISO_8859_1), UTF_8)));
-    }
-    return pieces;
+    boolean isInFiles =
+        judge == Judge.FILES
+            || (judge == Judge.EITHER
+                && files.hasDigit()
+                && (hasOpenedInput || !standard.hasDigit()));
+    return (isInFiles ? files : standard).pieces();
   }
 }

@@ -17,6 +17,13 @@ public record Finding(Kind kind, int line, @Nullable Origin origin, long value, 
     OVERFLOW,
     /** A number was stored, returned or printed as a type that cannot hold it. */
     NARROWED,
-    UNSET
+    UNSET,
+    /**
+     * The run is over the judge's memory. The value is this array's megabytes, and the length is
+     * all of them.
+     */
+    MEMORY,
+    /** {@code %I64d}, which only Windows knows. */
+    WINDOWS_FORMAT
   }
 }

@@ -1,9 +1,11 @@
 package dev.pawnpaths.cpp.runtime;
 
-import dev.pawnpaths.cpp.limits.Declined;
+import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.cpp.limits.Limits;
 import dev.pawnpaths.cpp.types.Type;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All that changes while a program runs. */
@@ -27,6 +29,7 @@ public final class Machine extends Memory {
     public int lengths;
     public int routines;
     public int watched;
+    public final List<Branch> branches = new ArrayList<>();
   }
 
   public final Console console;
@@ -63,9 +66,9 @@ public final class Machine extends Memory {
 
   public long right;
 
-  public Machine(Layout layout, String input, long steps, long garbage) {
+  public Machine(Layout layout, Judge judge, String input, long steps, long garbage) {
     super(steps, garbage);
-    console = new Console(this, input);
+    console = new Console(this, judge, input);
     globals = new Block[layout.globals];
     lengths = new int[layout.lengths];
     active = new int[layout.routines];
@@ -102,12 +105,5 @@ public final class Machine extends Memory {
 
   public long bytes(Type type) {
     return type.hasVariableSize ? length(type) * bytes(type.element()) : type.bytes;
-  }
-
-  /** For so many bytes on the stack, or written at once. They would cost us nothing. */
-  public void refuseOverJudgesMemory(long bytes) {
-    if (bytes > Limits.JUDGES_MEGABYTES * (1L << 20)) {
-      throw new Declined(line, "cpp.memory", Limits.JUDGES_MEGABYTES);
-    }
   }
 }

@@ -29,6 +29,9 @@ public class Memory {
 
   private static final int MAX_FINDINGS = 50;
 
+  /** To fill more cells than this may take the judge its whole second. */
+  private static final long MAX_FILLED = 500_000_000;
+
   /** The line that is being run. */
   public int line;
 
@@ -42,6 +45,12 @@ public class Memory {
   private Block[] blocks = {new Block(0, null)};
   private int blockCount = 1;
   private long cellsUsed;
+
+  /** The sum of every block's {@link Block#touched}. */
+  long touched;
+
+  /** Cells that have been filled at once. That costs us nothing, but takes the judge time. */
+  private long filled;
 
   Memory(long steps, long garbage) {
     stepsLeft = steps;
@@ -65,7 +74,7 @@ public class Memory {
 
   public final void note(
       Finding.Kind kind, int where, @Nullable Origin origin, long value, long length) {
-    int key = 4 * where + rank(kind);
+    int key = 8 * where + rank(kind);
     if (!found.get(key) && findings.size() < MAX_FINDINGS) {
       found.set(key);
       findings.add(new Finding(kind, where, origin, value, length));
@@ -194,8 +203,34 @@ public class Memory {
     return 0;
   }
 
-  /** Sets so many cells, which is quick if they are a whole block. */
+  /** Sets so many cells, as the program itself does. */
   public final void fill(long address, long cells, long value) {
+    preset(address, cells, value);
+    touch(block(address), Block.cell(address), cells);
+  }
+
+  public final void touch(Block block, long first, long cells) {
+    long start = Math.max(0, first);
+    long end = Math.min(block.capacity, first + cells);
+    if (end - start > Block.MAX_FLAT) {
+      touched += block.touch((int) start, (int) end);
+      filled += end - start;
+    }
+    if (filled > MAX_FILLED) {
+      throw new Stop(Trace.Ending.TOO_LONG);
+    }
+  }
+
+  /**
+   * For a global whose first value lies in the program's file, and is loaded only if it is used.
+   */
+  public final void untouch(Block block) {
+    touched -= block.touched;
+    block.touched = 0;
+  }
+
+  /** Sets so many cells, which is quick if they are a whole block. */
+  public final void preset(long address, long cells, long value) {
     Block block = block(address);
     long first = Block.cell(address);
     if (cells > 0 && (first < 0 || first + cells > block.size)) {
@@ -253,6 +288,7 @@ public class Memory {
       copy.spans = block.spans.copy();
     }
     copy.size = (int) Math.min(block.size, capacity);
+    touch(copy, 0, copy.size);
     int page = 1 << block.pageBits;
     for (int start = 0; start < copy.size; start += page) {
       long[] holder = block.holder(start);

@@ -1,6 +1,7 @@
 package dev.pawnpaths.cpp.runtime;
 
 import dev.pawnpaths.cpp.limits.Declined;
+import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.cpp.runtime.Machine.Code;
 import dev.pawnpaths.cpp.types.Origin;
 import dev.pawnpaths.cpp.types.Type;
@@ -9,7 +10,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts numbers between types, as the judge's processor does. */
 public final class Numbers {
+  private static final List<Type> BY_RANK =
+      List.of(
+          Type.LONG_DOUBLE,
+          Type.DOUBLE,
+          Type.FLOAT,
+          Type.INT128,
+          Type.UNSIGNED_LONG,
+          Type.LONG,
+          Type.SIZE,
+          Type.PLAIN_LONG,
+          Type.UNSIGNED);
+
   private Numbers() {}
+
+  /** For a number that needs more than the 64 bits in which we keep every type. */
+  static Declined tooWide(int line, Type type) {
+    return Declined.unknown(line, type.toString());
+  }
 
   public static double real(long bits) {
     return Double.longBitsToDouble(bits);
@@ -26,10 +44,9 @@ public final class Numbers {
 
   /** The usual arithmetic conversions. */
   public static Type common(Type a, Type b) {
-    for (Type type :
-        List.of(Type.DOUBLE, Type.FLOAT, Type.UNSIGNED_LONG, Type.LONG, Type.UNSIGNED)) {
+    for (Type type : BY_RANK) {
       if (a == type || b == type) {
-        return type;
+        return type == Type.LONG && (a == Type.SIZE || b == Type.SIZE) ? Type.UNSIGNED_LONG : type;
       }
     }
     return Type.INT;
@@ -39,7 +56,10 @@ public final class Numbers {
   public static Value convert(Value value, Type to, int line, @Nullable Origin target) {
     Type from = value.type();
     if (!from.isNumber() || !to.isNumber()) {
-      throw Declined.types(line, from + " → " + to);
+      throw Declined.types(
+          line,
+          from + " → " + to,
+          from.isPlain() && from.kind != Type.Kind.POINTER && from.kind != Type.Kind.ARRAY);
     }
     Code code = conversion(from, to, value.read(), line, target);
     return folded(to, code, value).from(target == null ? value.origin() : target);
@@ -52,13 +72,24 @@ public final class Numbers {
     if (to == Type.BOOL) {
       return from.isInteger() ? m -> read.run(m) != 0 ? 1 : 0 : m -> real(read.run(m)) != 0 ? 1 : 0;
     }
+    if (to.bytes > 8 && from.isInteger() && from.bytes >= 8) {
+      long least = from.isUnsigned ? 0 : to.isInteger() ? Long.MIN_VALUE : -(1L << 53);
+      long most = to.isInteger() ? Long.MAX_VALUE : 1L << 53;
+      return m -> {
+        long value = read.run(m);
+        if (value < least || value > most) {
+          throw tooWide(line, to);
+        }
+        return to.isInteger() ? value : bits((double) value);
+      };
+    }
     if (!to.isInteger()) {
       return m -> toFloating(read.run(m), from, to);
     }
     if (!from.isInteger()) {
       return m -> toInteger(real(read.run(m)), to, line);
     }
-    if (to.bytes == 8
+    if (to.bytes >= 8
         || from == Type.BOOL
         || (to.bytes > from.bytes && (from.isUnsigned || !to.isUnsigned))) {
       return read;
@@ -78,14 +109,14 @@ public final class Numbers {
       return to == Type.FLOAT ? bits((float) real(value)) : value;
     }
     // Halving an unsigned number keeps its last bit, so that it rounds the same way.
-    boolean isHuge = from == Type.UNSIGNED_LONG && value < 0;
+    boolean isHuge = from.isUnsignedLong() && value < 0;
     long signed = isHuge ? (value >>> 1) | (value & 1) : value;
     return bits((isHuge ? 2 : 1) * (to == Type.FLOAT ? (double) (float) signed : (double) signed));
   }
 
   /** Out of range, g++ gives one number if it can work the value out itself, and else another. */
   private static long toInteger(double value, Type to, int line) {
-    if (to == Type.UNSIGNED_LONG && value >= 0x1p63 && value < 0x1p64) {
+    if (to.isUnsignedLong() && value >= 0x1p63 && value < 0x1p64) {
       return (long) (value - 0x1p63) + Long.MIN_VALUE;
     }
     long whole = (long) value;
@@ -103,7 +134,7 @@ public final class Numbers {
       }
     }
     try {
-      Machine scratch = new Machine(new Machine.Layout(), "", 0, 0);
+      Machine scratch = new Machine(new Machine.Layout(), Judge.LUOGU, "", 0, 0);
       long value = code.run(scratch);
       return scratch.findings.isEmpty() ? Value.constant(type, value) : Value.of(type, code);
     } catch (Stop | Declined onlyIfItIsReached) {

@@ -24,12 +24,15 @@ public final class Routine {
 
   private static final int STEPS = 6;
 
-  public final Origin origin;
+  /** Its definition, or until that is reached, its declaration. */
+  public Origin origin;
+
   public final int index;
 
   /** Null until the first return statement, if it is to be deduced. */
   public @Nullable Type result;
 
+  public boolean isDeduced;
   public boolean returnsReference;
 
   /** The first locals are the parameters. A method's first parameter is a pointer to its object. */
@@ -54,6 +57,15 @@ public final class Routine {
   public Routine(Origin origin, int index) {
     this.origin = origin;
     this.index = index;
+  }
+
+  /** Forgets the parameters of its declaration, as those of its definition may have other names. */
+  public void redefine(Origin definition) {
+    origin = definition;
+    parameters.clear();
+    parameterOrigins.clear();
+    locals = 0;
+    localCells = 0;
   }
 
   /** Room for the locals of one call. It counts as memory until {@link #call} has ended. */

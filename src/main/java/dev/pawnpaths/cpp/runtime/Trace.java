@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param unread what is left of the input
  * @param readingLine the last that read from the input, or 0
  * @param findings the first of each kind on each line, in the order in which they came
- * @param arrays the last of each declaration that has one or two dimensions
+ * @param openingLines those that have opened a file, or tried to
+ * @param arrays the last of each declaration of an array of numbers
  * @param busiest the function that called itself most often, if any did
  * @param repeatingLines where a function called itself
  */
@@ -25,6 +26,7 @@ public record Trace(
     List<Piece> pieces,
     String unread,
     int readingLine,
+    List<Integer> openingLines,
     List<Finding> findings,
     List<ArrayView> arrays,
     long steps,
@@ -45,6 +47,15 @@ public record Trace(
   }
 
   public record Piece(int line, String text) {}
+
+  public boolean has(Finding.Kind kind) {
+    for (Finding finding : findings) {
+      if (finding.kind() == kind) {
+        return true;
+      }
+    }
+    return false;
+  }
 
   public String output() {
     StringBuilder output = new StringBuilder();

@@ -57,6 +57,10 @@ public record Value(
     return new Value(Type.BRACES, m -> 0, false, null, null, null, items);
   }
 
+  public boolean isPlain() {
+    return type == Type.BRACES ? items.stream().allMatch(Value::isPlain) : type.isPlain();
+  }
+
   public Value from(@Nullable Origin other) {
     return new Value(type, code, isPlace, other, constant, variable, items);
   }

@@ -21,32 +21,66 @@ final class Cursor {
       new ArrayDeque<>(List.of(new HashMap<>()));
   private int at;
   private int depth;
+  final boolean isCpp;
 
-  /** A name such as {@code std::cin} becomes one token. The program's own namespaces are merged. */
-  Cursor(List<Token> separate) {
+  /**
+   * A name such as {@code std::cin} becomes one token. The program's own namespaces are merged, and
+   * attributes are dropped.
+   */
+  Cursor(List<Token> separate, boolean isCpp) {
+    this.isCpp = isCpp;
     Set<String> namespaces = new HashSet<>();
     for (int i = 0; i < separate.size(); i++) {
       Token token = separate.get(i);
-      if (token.kind() == Token.Kind.NAME
-          && token.is("namespace")
-          && (i == 0 || !separate.get(i - 1).is("using"))) {
+      if (token.is("__attribute__") || (token.is("[") && separate.get(i + 1).is("["))) {
+        i = attributeEnd(separate, i);
+        continue;
+      }
+      if (token.is("namespace") && (i == 0 || !separate.get(i - 1).is("using"))) {
         namespaces.add(separate.get(i + 1).text());
       }
+      // What follows a template's arguments, as in vector<int>::iterator, is not a global name.
+      if (token.is("::")
+          && isName(separate.get(i + 1))
+          && !(i > 0 && separate.get(i - 1).is(">"))
+          && !separate.get(i + 1).text().matches(".*(?:iterator|type|reference)")) {
+        token = separate.get(++i);
+        token = separate.get(i + 1).is("::") ? token : token.as(token.kind(), "::" + token.text());
+      }
       for (int parts = 0;
-          token.kind() == Token.Kind.NAME
+          isName(token)
               && separate.get(i + 1).is("::")
               && separate.get(i + 2).kind() == Token.Kind.NAME
               && parts < 3;
           parts++) {
         i += 2;
-        token =
-            token.as(
-                token.kind(),
-                (namespaces.contains(token.text()) ? "" : token.text() + "::")
-                    + separate.get(i).text());
+        boolean isOwn = namespaces.contains(token.text()) && !token.is("std");
+        token = token.as(token.kind(), (isOwn ? "" : token.text() + "::") + separate.get(i).text());
       }
       tokens.add(token);
     }
+  }
+
+  private static boolean isName(Token token) {
+    return token.kind() == Token.Kind.NAME && !Keywords.isKeyword(token.text());
+  }
+
+  private static int attributeEnd(List<Token> separate, int start) {
+    int end = separate.get(start).is("[") ? start : start + 1;
+    for (int open = 0; end < separate.size() - 1; end++) {
+      open += separate.get(end).nesting();
+      if (separate
+          .get(end)
+          .text()
+          .matches(".*(?:con|de)structor.*|.*(?:packed|aligned|cleanup|vector_size|mode).*")) {
+        break;
+      }
+      if (open <= 0) {
+        return end;
+      }
+    }
+    throw new Declined(
+        separate.get(start).line(), "cpp.unknown", Quote.of(separate.get(start).text()));
   }
 
   Token peek() {
@@ -86,12 +120,12 @@ final class Cursor {
         && !atEnd()
         && !sees("}")) {
       // Within a line, an operator is as likely to be missing.
-      throw Declined.typo(
-          peek().line(), "cpp.between", Quote.of(peek(-1).text()), Quote.of(peek().text()));
+      throw Declined.error(
+          peek().line(), "error.between", Quote.of(peek(-1).text()), Quote.of(peek().text()));
     }
     if (!sees(text)) {
-      throw Declined.typo(
-          peek(-1).line(), "cpp.expected", Quote.of(text), Quote.of(peek(-1).text()));
+      throw Declined.error(
+          peek(-1).line(), "error.expected", Quote.of(text), Quote.of(peek(-1).text()));
     }
     return next();
   }
@@ -109,13 +143,17 @@ final class Cursor {
     if (peek().kind() != Token.Kind.NAME) {
       throw unexpected();
     }
+    if (isCpp ? Keywords.isKeyword(peek().text()) : Keywords.isOfC(peek().text())) {
+      Declined error = Declined.error(peek().line(), "error.keyword", Quote.of(peek().text()));
+      throw Keywords.isOfC(peek().text()) ? unexpected() : error.as(Declined.Kind.ONLY_C);
+    }
     return next();
   }
 
   Declined unexpected() {
     return atEnd()
-        ? Declined.typo(peek().line(), "cpp.ended")
-        : Declined.typo(peek().line(), "cpp.unexpected", Quote.of(peek().text()));
+        ? Declined.error(peek().line(), "error.ended")
+        : Declined.error(peek().line(), "error.unexpected", Quote.of(peek().text()));
   }
 
   /** How far ahead the bracket closes that opens {@code ahead} tokens from here. */
@@ -126,7 +164,7 @@ final class Cursor {
         return i;
       }
     }
-    throw Declined.typo(peek(ahead).line(), "cpp.unclosed", Quote.of(open));
+    throw Declined.error(peek(ahead).line(), "error.unclosed", Quote.of(open));
   }
 
   /** Passes a bracket and all that it holds. */
@@ -160,12 +198,20 @@ final class Cursor {
     return at;
   }
 
+  void moveToEnd() {
+    at = tokens.size() - 1;
+  }
+
   void moveTo(int position) {
     at = position;
   }
 
   void declare(String name, boolean isType) {
     isTypeByName.getFirst().put(name, isType);
+  }
+
+  boolean hasVariableHere(String name) {
+    return Boolean.FALSE.equals(isTypeByName.getFirst().get(name));
   }
 
   /** Null if the program has not declared the name. */

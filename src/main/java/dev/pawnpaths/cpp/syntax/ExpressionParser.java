@@ -9,6 +9,7 @@ import dev.pawnpaths.cpp.syntax.Syntax.Stmt;
 import dev.pawnpaths.cpp.syntax.Syntax.TypeName;
 import dev.pawnpaths.text.Quote;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -31,8 +32,10 @@ abstract class ExpressionParser extends TypeParser {
   private static final int SUM = BINARY.size() - 2;
   private static final Set<String> ASSIGNMENTS = words("= += -= *= /= %= &= |= ^= <<= >>=");
   private static final Set<String> PREFIXES = words("++ -- + - ! ~ * &");
-  private static final Set<String> KEYWORDS =
-      words("if else for while do return break continue switch case default goto using typedef");
+  private static final Set<String> VALUES = words("true false nullptr this");
+
+  /** The names of the program's own function templates. */
+  final Set<String> templates = new HashSet<>();
 
   ExpressionParser(Cursor in) {
     super(in);
@@ -96,7 +99,9 @@ abstract class ExpressionParser extends TypeParser {
   Expr list(Expr.Kind kind, String close) {
     Token open = in.next();
     List<Expr> items = new ArrayList<>();
-    while (!in.sees(close) && (items.isEmpty() || in.take(",")) && !in.sees("}")) {
+    while (!in.sees(close)
+        && (items.isEmpty() || in.take(","))
+        && !(close.equals("}") && in.sees(close))) {
       if (in.sees(".") || (in.sees("[") && in.peek(3).is("="))) {
         throw Declined.unknown(open.line(), "{" + in.peek().text());
       }
@@ -123,8 +128,10 @@ abstract class ExpressionParser extends TypeParser {
           ? postfix(Expr.of(Expr.Kind.CAST, token, List.of(assignment()), type))
           : Expr.of(Expr.Kind.CAST, token, List.of(in.nested(this::unary)), type);
     }
-    // In C these two are names like any other.
-    if (in.isType(token.text()) == null && in.take("new")) {
+    if (in.isCpp && in.take("new")) {
+      if (in.sees("(")) {
+        throw Declined.unknown(token.line(), "new (");
+      }
       TypeName type = dimensions(pointers(baseType()));
       return Expr.of(
           Expr.Kind.NEW,
@@ -132,7 +139,7 @@ abstract class ExpressionParser extends TypeParser {
           in.sees("(") || in.sees("{") ? List.of(firstValue()) : List.of(),
           type);
     }
-    if (in.isType(token.text()) == null && in.take("delete")) {
+    if (in.isCpp && in.take("delete")) {
       if (in.take("[")) {
         in.expect("]");
       }
@@ -153,6 +160,7 @@ abstract class ExpressionParser extends TypeParser {
   /**
    * Whether the type that starts here is that of a value, as in {@code int(a)} or {@code P{1, 2}}.
    */
+  @Override
   boolean isMadeValue(int ahead) {
     int at = ahead + 1;
     for (int open = 0; in.peek(at).is("<") || open > 0; at++) {
@@ -163,8 +171,13 @@ abstract class ExpressionParser extends TypeParser {
       }
     }
     boolean isDeclarator =
-        in.peek(at + 1).is("*") || in.peek(at + 1).is("&") || in.peek(ahead).is("decltype");
-    return in.peek(at).is("{") || (in.peek(at).is("(") && !isDeclarator);
+        in.peek(at + 1).is("*")
+            || in.peek(at + 1).is("&")
+            || in.peek(ahead).is("decltype")
+            || (in.peek(at + 2).is(")") && in.peek(at + 3).is("="));
+    return in.peek(at).is("{")
+        || (in.peek(at).is("::") && in.peek(at + 2).is("("))
+        || (in.peek(at).is("(") && !isDeclarator);
   }
 
   private TypeName typeInBrackets() {
@@ -210,7 +223,7 @@ abstract class ExpressionParser extends TypeParser {
         pieces.add(Expr.of(Expr.Kind.LITERAL, in.next()));
       }
       // These macros of <cinttypes> stand for strings, so nothing is missing before one.
-      if (in.peek().text().matches("(?:PRI|SCN)[diouxX]\\w++")) {
+      if (in.peek().text().startsWith("PRI") || in.peek().text().startsWith("SCN")) {
         throw Declined.unknown(in.peek().line(), in.peek().text());
       }
       return Expr.of(Expr.Kind.LITERAL, token, pieces, null);
@@ -238,19 +251,25 @@ abstract class ExpressionParser extends TypeParser {
     if (startsType(0)) {
       return made(baseType(), token);
     }
-    if (KEYWORDS.contains(token.text())) {
-      throw in.unexpected();
-    }
-    Token name = in.name();
-    if (in.sees("<") && startsType(1) && !isMadeValue(1)) {
+    Token name = VALUES.contains(token.text()) ? in.next() : in.name();
+    if (in.sees("<")
+        && (in.peek(1).is(">") || (startsType(1) && !isMadeValue(1)))
+        && isTemplate(name)) {
       throw Declined.unknown(name.line(), name.text() + "<" + in.peek(1).text() + ">");
     }
     return Expr.of(Expr.Kind.NAME, name);
   }
 
+  private boolean isTemplate(Token name) {
+    return templates.contains(name.text()) || in.isType(name.text()) == null;
+  }
+
   private Expr made(TypeName type, Token token) {
+    if (in.take("::")) {
+      return Expr.of(Expr.Kind.LIMIT, in.name(), List.of(), type);
+    }
     if (!in.sees("(") && !in.sees("{")) {
-      throw Declined.typo(token.line(), "cpp.unexpected", Quote.of(token.text()));
+      throw Declined.error(token.line(), "error.unexpected", Quote.of(token.text()));
     }
     return Expr.of(Expr.Kind.CAST, token, List.of(firstValue()), type);
   }
@@ -260,16 +279,18 @@ abstract class ExpressionParser extends TypeParser {
     Token open = in.expect("[");
     List<Expr> captures = new ArrayList<>();
     while (!in.sees("]") && (captures.isEmpty() || in.take(","))) {
-      Token first = in.next();
+      Token first =
+          in.sees("&") || in.sees("=") || in.sees("this") || in.sees("*") ? in.next() : in.name();
       boolean hasName = first.is("&") && in.peek().kind() == Token.Kind.NAME;
       captures.add(
           hasName
               ? Expr.of(Expr.Kind.PREFIX, first, Expr.of(Expr.Kind.NAME, in.next()))
               : Expr.of(Expr.Kind.NAME, first));
     }
-    if (!in.take("]")) {
+    if (in.sees("=") || in.sees("(") || in.sees("{") || (in.sees("]") && in.peek(1).is("<"))) {
       throw Declined.unknown(open.line(), "[" + in.peek().text());
     }
+    in.expect("]");
     List<Declaration> parameters = in.sees("(") ? parameters() : List.of();
     in.take("mutable");
     TypeName result =
@@ -282,8 +303,7 @@ abstract class ExpressionParser extends TypeParser {
             List.of(),
             List.of(),
             block(),
-            null,
-            true);
+            FunctionText.Role.FREE);
     return new Expr(Expr.Kind.LAMBDA, open, captures, null, text, 1, 1);
   }
 }

@@ -76,17 +76,19 @@ public final class Lexer {
     while (at < source.length()) {
       if (source.startsWith("//", at)) {
         while (!atLineEnd()) {
-          at += splice() ? 0 : 1;
+          if (!splice()) {
+            at++;
+          }
         }
       } else if (source.startsWith("/*", at)) {
         int end = source.indexOf("*/", at + 2);
         if (end < 0) {
-          throw Declined.typo(line, "cpp.unclosed", Quote.of("/*"));
+          throw Declined.error(line, "error.unclosed", Quote.of("/*"));
         }
         while (at < end + 2) {
           advance();
         }
-      } else if (peek(0) <= ' ') {
+      } else if (peek(0) == ' ' || peek(0) == 0 || (peek(0) >= '\t' && peek(0) <= '\r')) {
         startsLine |= atLineEnd();
         advance();
       } else if (!splice()) {
@@ -105,8 +107,12 @@ public final class Lexer {
       return Token.Kind.NUMBER;
     }
     if (isInName(first)) {
+      int start = at;
       while (isInName(peek(0))) {
         at++;
+      }
+      if (peek(0) == '"' && source.substring(start, at).matches("(?:u8|[uUL])?R")) {
+        throw new Declined(line, "cpp.unknown", Quote.of("R\""));
       }
       return Token.Kind.NAME;
     }
@@ -130,7 +136,10 @@ public final class Lexer {
         at++;
         return quote == '"' ? Token.Kind.STRING : Token.Kind.CHARACTER;
       }
-      at += peek(0) == '\\' && peek(1) != '\n' && peek(1) != '\r' ? 1 : 0;
+      if (peek(0) == '\\' && (peek(1) == '\n' || peek(1) == '\r')) {
+        throw new Declined(line, "cpp.unknown", Quote.of("\\"));
+      }
+      at += peek(0) == '\\' ? 1 : 0;
     }
     return Token.Kind.INVALID;
   }
@@ -150,14 +159,19 @@ public final class Lexer {
   static Declined refusal(Token token) {
     String text = token.text();
     if (text.startsWith("\"") || text.startsWith("'")) {
-      return Declined.typo(token.line(), "cpp.unclosed", Quote.of(text.substring(0, 1)));
+      return Declined.error(token.line(), "error.unclosed", Quote.of(text.substring(0, 1)));
     }
     String plain = TypedText.ascii(text);
-    if (plain.isBlank()) {
-      return Declined.typo(token.line(), "cpp.invisible");
+    if (plain.equals(text)
+        && text.charAt(0) >= 0x80
+        && Character.isUnicodeIdentifierPart(text.codePointAt(0))) {
+      return new Declined(token.line(), "cpp.unknown", Quote.of(text));
+    }
+    if (plain.isBlank() || Character.isISOControl(text.charAt(0))) {
+      return Declined.error(token.line(), "error.invisible");
     }
     return plain.equals(text)
-        ? Declined.typo(token.line(), "cpp.unexpected", Quote.of(text))
-        : Declined.typo(token.line(), "cpp.fullWidth", Quote.of(text), Quote.of(plain));
+        ? Declined.error(token.line(), "error.unexpected", Quote.of(text))
+        : Declined.error(token.line(), "error.fullWidth", Quote.of(text), Quote.of(plain));
   }
 }

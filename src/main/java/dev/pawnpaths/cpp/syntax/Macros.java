@@ -65,7 +65,7 @@ final class Macros {
         parameters.add(REST);
       }
     }
-    throw Declined.typo(name.line(), "cpp.unclosed", Quote.of("("));
+    throw Declined.error(name.line(), "error.unclosed", Quote.of("("));
   }
 
   List<Token> expand(List<Token> tokens) {
@@ -116,7 +116,7 @@ final class Macros {
     for (int depth = 0; ; ) {
       Item item = waiting.poll();
       if (item == null) {
-        throw Declined.typo(use.line(), "cpp.unclosed", Quote.of("("));
+        throw Declined.error(use.line(), "error.unclosed", Quote.of("("));
       }
       count(1, use);
       depth += item.token().is("(") ? 1 : item.token().is(")") ? -1 : 0;
@@ -135,7 +135,7 @@ final class Macros {
       given.add(List.of());
     }
     if (given.size() != Math.max(1, parameters.size())) {
-      throw new Declined(use.line(), "cpp.arguments", Quote.of(use.text()));
+      throw Declined.error(use.line(), "error.arguments", Quote.of(use.text()));
     }
     Map<String, List<Item>> byParameter = new HashMap<>();
     for (int i = 0; i < parameters.size(); i++) {
@@ -189,7 +189,7 @@ final class Macros {
       count(text.length(), use);
       List<Token> joined = Lexer.tokens(text);
       if (joined.size() != 2) {
-        throw Declined.unknown(use.line(), "##");
+        throw new Declined(use.line(), "cpp.unknown", Quote.of("##"));
       }
       left.set(left.size() - 1, new Item(use.as(joined.get(0).kind(), text), last.madeBy()));
     }

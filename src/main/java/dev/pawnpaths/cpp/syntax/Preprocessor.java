@@ -2,12 +2,16 @@ package dev.pawnpaths.cpp.syntax;
 
 import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.limits.Fuel;
+import dev.pawnpaths.cpp.limits.Judge;
+import dev.pawnpaths.text.Message;
 import dev.pawnpaths.text.Quote;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 
 /** Obeys the lines that start with #, and expands the macros in the rest. */
@@ -16,11 +20,12 @@ public final class Preprocessor {
   private static final List<Token> PREDEFINED =
       Lexer.tokens(
           """
-          #define ONLINE_JUDGE 1
+
           #define __linux__ 1
           #define __unix__ 1
           #define __x86_64__ 1
           #define __GNUC__ 12
+          #define __cplusplus 201402L
           #define and &&
           #define or ||
           #define not !
@@ -28,15 +33,26 @@ public final class Preprocessor {
           #define not_eq !=
           #define bitand &
           #define bitor |
+          #define compl ~
+          #define and_eq &=
+          #define or_eq |=
+          #define xor_eq ^=
           """);
 
-  /** A header with no ending is taken to be of the C++ library. */
-  private static final Set<String> HEADERS =
-      Set.of(
-          ("bits/stdc++.h bits/extc++.h assert.h ctype.h errno.h float.h inttypes.h limits.h"
-               + " locale.h malloc.h math.h memory.h stdarg.h stdbool.h stddef.h stdint.h stdio.h"
-               + " stdlib.h string.h strings.h time.h unistd.h wchar.h")
-              .split(" ", -1));
+  /** Those of {@code <cinttypes>} that a count needs. */
+  private static final List<Token> FORMATS =
+      Lexer.tokens(
+          """
+          #define PRId64 "ld"
+          #define PRIu64 "lu"
+          #define PRId32 "d"
+          #define SCNd64 "ld"
+          #define SCNd32 "d"
+          """);
+
+  private static final Set<String> RARE_DIRECTIVES =
+      TypeParser.words(
+          "line ident sccs assert unassert import include_next elifdef elifndef embed");
 
   /** An {@code #if} that is still open, and whether one of its branches has been taken. */
   private record Branch(Token start, boolean isOn, boolean isSettled) {}
@@ -46,21 +62,40 @@ public final class Preprocessor {
   private final Deque<Branch> branches = new ArrayDeque<>();
   private final List<Token> kept = new ArrayList<>();
 
-  private Preprocessor(Fuel fuel, Predicate<List<Token>> condition) {
+  private final Includes includes;
+  private final Judge judge;
+
+  /** The macros that the source itself has defined. */
+  private final Set<String> own = new TreeSet<>();
+
+  private Preprocessor(
+      Includes includes, Judge judge, Fuel fuel, Predicate<List<Token>> condition) {
     macros = new Macros(fuel);
+    this.includes = includes;
+    this.judge = judge;
     this.condition = condition;
   }
 
   /**
-   * {@code condition} works out the numbers and marks of an {@code #if}. Both lists have an END.
+   * Adds the source's headers to {@code includes}. {@code condition} works out the numbers and
+   * marks of an {@code #if}. Both lists have an END.
    */
-  public static List<Token> run(List<Token> tokens, Fuel fuel, Predicate<List<Token>> condition) {
-    Preprocessor preprocessor = new Preprocessor(fuel, condition);
+  public static List<Token> run(
+      List<Token> tokens,
+      Includes includes,
+      Judge judge,
+      Fuel fuel,
+      Predicate<List<Token>> condition) {
+    Preprocessor preprocessor = new Preprocessor(includes, judge, fuel, condition);
     preprocessor.read(PREDEFINED);
+    if (judge != Judge.FILES) {
+      preprocessor.read(Lexer.tokens("#define ONLINE_JUDGE 1"));
+    }
+    preprocessor.own.clear();
     preprocessor.read(tokens);
     if (!preprocessor.branches.isEmpty()) {
-      throw Declined.typo(
-          preprocessor.branches.getFirst().start().line(), "cpp.unclosed", Quote.of("#if"));
+      throw Declined.error(
+          preprocessor.branches.getFirst().start().line(), "error.unclosed", Quote.of("#if"));
     }
     for (Token token : preprocessor.kept) {
       if (token.kind() == Token.Kind.INVALID) {
@@ -106,38 +141,51 @@ public final class Preprocessor {
   private void obeyInBranch(Token directive, List<Token> words) {
     switch (directive.text()) {
       case "define" -> {
-        name(directive, words);
+        own.add(name(directive, words));
         macros.define(words);
       }
-      case "undef" -> macros.undefine(name(directive, words));
-      case "include" -> include(directive, words);
-      case "pragma", "warning" -> {
-        if (!words.isEmpty() && words.get(0).text().matches("pack|push_macro|pop_macro")) {
-          throw Declined.unknown(directive.line(), "#pragma " + words.get(0).text());
-        }
+      case "undef" -> {
+        own.remove(name(directive, words));
+        macros.undefine(name(directive, words));
       }
-      default -> throw Declined.unknown(directive.line(), "#" + directive.text());
+      case "include" -> include(directive, words);
+      case "pragma" -> pragma(directive.line(), words.stream().map(Token::text).toList());
+      case "warning" -> {}
+      default -> {
+        Message written = Quote.of("#" + directive.text());
+        throw RARE_DIRECTIVES.contains(directive.text()) || directive.kind() == Token.Kind.NUMBER
+            ? new Declined(directive.line(), "cpp.unknown", written)
+            : Declined.error(directive.line(), "error.unexpected", written);
+      }
+    }
+  }
+
+  private void pragma(int line, List<String> words) {
+    if (!words.isEmpty() && words.get(0).matches("pack|push_macro|pop_macro")) {
+      throw new Declined(line, "cpp.unknown", Quote.of("#pragma " + words.get(0)));
+    }
+    if (judge == Judge.LUOGU
+        && Collections.indexOfSubList(words, List.of("GCC", "optimize")) == 0) {
+      throw Declined.error(line, "error.pragma");
     }
   }
 
   private static String name(Token directive, List<Token> words) {
     if (words.isEmpty() || words.get(0).kind() != Token.Kind.NAME) {
-      throw Declined.typo(directive.line(), "cpp.unexpected", Quote.of("#" + directive.text()));
+      throw Declined.error(directive.line(), "error.unexpected", Quote.of("#" + directive.text()));
     }
     return words.get(0).text();
   }
 
-  private static void include(Token directive, List<Token> words) {
-    StringBuilder written = new StringBuilder();
-    for (Token word : words) {
-      if (word.kind() == Token.Kind.INVALID && !word.is("\\")) {
-        throw Lexer.refusal(word);
-      }
-      written.append(word.text());
+  private void include(Token directive, List<Token> words) {
+    if (!words.isEmpty() && macros.has(words.get(0).text())) {
+      throw new Declined(
+          directive.line(), "cpp.unknown", Quote.of("#include " + words.get(0).text()));
     }
-    String header = written.toString().replaceAll("^[<\"]|[>\"];?$", "");
-    if (!HEADERS.contains(header) && !header.matches("[a-z_]+")) {
-      throw new Declined(directive.line(), "cpp.header", Quote.of(header));
+    includes.add(directive, words, own);
+    if (!macros.has("PRId64")
+        && includes.presence("#PRId64", directive.line()).isAtLeast(Includes.Presence.USUALLY)) {
+      read(FORMATS);
     }
   }
 
@@ -155,16 +203,19 @@ public final class Preprocessor {
 
   private Branch close(Token directive) {
     if (branches.isEmpty()) {
-      throw Declined.typo(directive.line(), "cpp.unexpected", Quote.of("#" + directive.text()));
+      throw Declined.error(directive.line(), "error.unexpected", Quote.of("#" + directive.text()));
     }
     return branches.pop();
   }
 
-  /** The judge's headers define many names that we have no list of. */
+  /** The compiler defines many names of its own, of which we have no list. */
   private boolean isDefined(String name, Token directive) {
+    int line = directive.line();
     if (!macros.has(name)
-        && name.matches("__(?!APPLE|MINGW|CYGWIN|clang|LOCAL|DEBUG).*|NULL|EOF|.*_M(AX|IN)")) {
-      throw Declined.unknown(directive.line(), name);
+        && (name.matches("__(?!APPLE|MINGW|CYGWIN|clang|LOCAL|DEBUG).*|linux|unix")
+            || includes.presence("#" + name, line) != Includes.Presence.NEVER
+            || includes.presence("#" + name + "()", line) != Includes.Presence.NEVER)) {
+      throw new Declined(line, "cpp.unknown", Quote.of(name));
     }
     return macros.has(name);
   }

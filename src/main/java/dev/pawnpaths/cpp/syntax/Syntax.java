@@ -3,6 +3,7 @@ package dev.pawnpaths.cpp.syntax;
 import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.limits.Limits;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the parser makes of a source. The kinds hold each other, so they share a file. */
@@ -41,6 +42,8 @@ public final class Syntax {
       BRACES,
       /** The {@code (a, b)} of {@code T name(a, b)}. */
       ARGUMENTS,
+      /** {@code numeric_limits<T>::max}. The token is the last name. */
+      LIMIT,
       NEW,
       DELETE,
       /** Its parts are what it captures: names, and prefixes & and =. */
@@ -127,7 +130,24 @@ public final class Syntax {
     /** The token is break, continue, return or goto. */
     record Jump(Token token, @Nullable Expr value) implements Stmt {}
 
-    record Alias(Token token, TypeName type) implements Stmt {}
+    record Alias(Token token, TypeName type, boolean isEnum) implements Stmt {}
+
+    /** The token is the name after {@code using}, or after {@code using namespace}. */
+    record Using(Token token, boolean isNamespace) implements Stmt {}
+
+    /** Its names are not kept apart from those round it. */
+    record Namespace(Token token, List<Stmt> parts) implements Stmt {}
+
+    /**
+     * What we could not read, and have passed over.
+     *
+     * @param names those that it may declare
+     * @param words all that it holds, if it is not inert. None of them is known to be undeclared.
+     * @param isInert whether it only declares them, and does nothing when it is reached
+     */
+    record Unread(
+        Token token, Declined why, List<String> names, List<String> words, boolean isInert)
+        implements Stmt {}
   }
 
   /**
@@ -145,7 +165,7 @@ public final class Syntax {
    *
    * @param result null for a constructor
    * @param firstValues a constructor's {@code : a(1), b(2)}, each with its field as the token
-   * @param body null if it is only declared, or if {@code unread} says why we could not read it
+   * @param body null if it is only declared
    */
   public record FunctionText(
       Token token,
@@ -154,9 +174,16 @@ public final class Syntax {
       List<String> templateNames,
       List<Expr> firstValues,
       Stmt.@Nullable Block body,
-      @Nullable Declined unread,
-      boolean isFree)
-      implements Stmt {}
+      Role role)
+      implements Stmt {
+    public enum Role {
+      /** A friend too. */
+      FREE,
+      METHOD,
+      STATIC_METHOD
+    }
+  }
 
-  public record StructText(Token token, List<Stmt> members) implements Stmt {}
+  /** {@code hidden} names the private members. That of a constructor is empty. */
+  public record StructText(Token token, List<Stmt> members, Set<String> hidden) implements Stmt {}
 }

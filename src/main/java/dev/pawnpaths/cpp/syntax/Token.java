@@ -22,6 +22,11 @@ public record Token(Kind kind, String text, int line, int start, boolean startsL
     return text.equals(other);
   }
 
+  /** 1 for a bracket that opens, -1 for one that closes, and else 0. */
+  public int nesting() {
+    return is("(") || is("[") || is("{") ? 1 : is(")") || is("]") || is("}") ? -1 : 0;
+  }
+
   public int end() {
     return start + text.length();
   }

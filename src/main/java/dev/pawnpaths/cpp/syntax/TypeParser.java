@@ -7,41 +7,31 @@ import dev.pawnpaths.cpp.syntax.Syntax.Expr;
 import dev.pawnpaths.cpp.syntax.Syntax.TypeName;
 import dev.pawnpaths.text.Quote;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** Reads types and declarators. The parser is three layers, and this is the lowest. */
 public abstract class TypeParser {
   private static final Set<String> BUILT_IN =
-      words("void bool _Bool char short int long signed unsigned float double auto");
+      words("void bool _Bool char short int long signed unsigned float double auto __int128");
   private static final Set<String> QUALIFIERS =
       words("const constexpr static inline register volatile friend explicit mutable typename");
-  private static final Set<String> TEMPLATES =
-      words("vector array pair queue stack deque set map unordered_set unordered_map function");
-  private static final Set<String> LIBRARY =
-      words(
-          "string size_t ssize_t int8_t uint8_t int16_t uint16_t int32_t uint32_t int64_t uint64_t"
-              + " __int64_t uint ulong FILE istream ostream ifstream ofstream");
 
-  /** Said to be unknown wherever they stand, so that they are not taken for errors of syntax. */
+  /** Said to be unknown wherever they stand. */
   private static final Set<String> UNKNOWN =
       words(
-          "__int128 __int128_t __uint128_t __int64 wchar_t union extern virtual try throw asm"
-              + " __asm__ __attribute__ static_assert typeof __typeof __typeof__ alignas"
-              + " thread_local");
-
-  private static final Set<String> UNKNOWN_TEMPLATES =
-      words(
-          "priority_queue multiset multimap list tuple bitset complex valarray numeric_limits"
-              + " greater less optional initializer_list unique_ptr shared_ptr");
+          "wchar_t char16_t char32_t union extern virtual try throw asm static_assert typeof"
+              + " alignas thread_local");
 
   /** A name with its whole type. */
   record Declarator(Token name, TypeName type) {}
 
   final Cursor in;
 
-  /** Whether the last type that was read was said to be static, or a friend. */
-  boolean sawStatic;
+  /** The qualifiers of the last type that was read. */
+  Set<String> qualifiers = Set.of();
 
   TypeParser(Cursor in) {
     this.in = in;
@@ -56,6 +46,8 @@ public abstract class TypeParser {
   }
 
   abstract Expr assignment();
+
+  abstract boolean isMadeValue(int ahead);
 
   /** An expression that stops at {@code >}. */
   abstract Expr templateNumber();
@@ -73,18 +65,33 @@ public abstract class TypeParser {
     if (declared != null) {
       return declared;
     }
-    boolean hasArguments = in.peek(ahead + 1).is("<");
-    if (UNKNOWN.contains(name) || (hasArguments && UNKNOWN_TEMPLATES.contains(name))) {
+    if (UNKNOWN.contains(name)) {
       throw Declined.unknown(token.line(), name);
     }
     return BUILT_IN.contains(name)
         || QUALIFIERS.contains(name)
-        || LIBRARY.contains(name)
-        || (hasArguments && TEMPLATES.contains(name))
         || token.is("struct")
-        || token.is("class")
+        || (token.is("class") && in.isCpp)
         || token.is("enum")
-        || token.is("decltype");
+        || token.is("decltype")
+        || isLibraryType(ahead);
+  }
+
+  /** A struct may use a member before it declares it, so what follows the name has a say too. */
+  private boolean isLibraryType(int ahead) {
+    String name = in.peek(ahead).text();
+    Token next = in.peek(ahead + 1);
+    Headers.Entry entry = Headers.find(name);
+    if (entry == null) {
+      boolean isOfAnother = name.indexOf("::", 1) > 0 || Headers.isReserved(name);
+      return name.equals("__int128_t")
+          || (isOfAnother
+              && (next.kind() == Token.Kind.NAME || (next.is("<") && startsType(ahead + 2))));
+    }
+    return entry.kind() == Headers.Kind.TEMPLATE
+        ? next.is("<") || next.is("(") || next.is("{") || next.kind() == Token.Kind.NAME
+        : (entry.isType() || name.equals("__int64"))
+            && (next.kind() == Token.Kind.NAME || next.text().matches("[*&({),>]|>>|&&"));
   }
 
   /** base = (qualifier | built-in word)+ | qualifier* name ["<" arguments ">"] ["::" "iterator"] */
@@ -92,27 +99,53 @@ public abstract class TypeParser {
     Token first = in.peek();
     List<String> builtIn = new ArrayList<>();
     TypeName named = null;
-    boolean isConst = false;
-    boolean isStatic = false;
+    Set<String> said = new HashSet<>();
     while (true) {
       if (QUALIFIERS.contains(in.peek().text())) {
-        String qualifier = in.next().text();
-        isConst |= qualifier.startsWith("const");
-        isStatic |= qualifier.equals("static") || qualifier.equals("friend");
+        if (!said.add(in.peek().text())) {
+          throw in.unexpected();
+        }
+        in.next();
       } else if (named == null
           && BUILT_IN.contains(in.peek().text())
           && (builtIn.isEmpty() || !in.sees("bool"))) {
         builtIn.add(in.next().text());
-      } else if (named == null && builtIn.isEmpty() && startsType(0)) {
+      } else if (named == null
+          && builtIn.isEmpty()
+          && (startsType(0) || mayBeType(in.peek().text()))) {
         named = in.nested(this::namedType);
       } else {
         break;
       }
     }
-    sawStatic = isStatic;
+    qualifiers = said;
+    boolean isConst = said.contains("const") || said.contains("constexpr");
+    if (named == null && builtIn.isEmpty() && in.isCpp && !in.sees("main")) {
+      throw noType();
+    }
     return named != null
         ? new TypeName(named.form(), named.token(), named.parts(), named.size(), isConst)
         : named(first.as(Token.Kind.NAME, builtInName(builtIn, first)), isConst);
+  }
+
+  /** For where nothing but a type can stand. */
+  private boolean mayBeType(String name) {
+    Headers.Entry entry = Headers.find(name);
+    return in.isType(name) == null
+        && (entry == null ? name.contains("::") && !in.peek(1).is("(") : entry.isType());
+  }
+
+  /** For a declaration whose type is missing or mistyped. */
+  Declined noType() {
+    Token token = in.peek();
+    return token.kind() != Token.Kind.NAME || Keywords.isKeyword(token.text())
+        ? in.unexpected()
+        : Declined.error(
+            token.line(),
+            in.peek(1).kind() == Token.Kind.NAME || in.peek(1).is("<")
+                ? "error.notType"
+                : "error.noType",
+            Quote.of(token.text()));
   }
 
   static TypeName named(Token name, boolean isConst) {
@@ -123,14 +156,22 @@ public abstract class TypeParser {
   private static String builtInName(List<String> words, Token first) {
     List<String> others = new ArrayList<>(words);
     others.removeAll(List.of("signed", "unsigned", "int"));
-    if (others.equals(List.of("long", "long"))) {
-      others.remove(0);
+
+    boolean isLongDouble = others.size() == 2 && others.containsAll(List.of("long", "double"));
+    String last =
+        others.isEmpty() ? "int" : isLongDouble ? "long double" : String.join(" ", others);
+    int signs = Collections.frequency(words, "signed") + Collections.frequency(words, "unsigned");
+    int ints = Collections.frequency(words, "int");
+    boolean takesInt = last.matches("int|short|long|long long");
+    if ((last.contains(" ") && !isLongDouble && !takesInt)
+        || ints > (takesInt ? 1 : 0)
+        || signs > (takesInt || last.matches("char|__int128") ? 1 : 0)) {
+      throw Declined.error(first.line(), "error.notType", Quote.of(String.join(" ", words)));
     }
-    if (others.size() > 1) {
-      throw Declined.unknown(first.line(), String.join(" ", words));
-    }
-    return (words.contains("unsigned") ? "unsigned " : "")
-        + (others.isEmpty() ? "int" : others.get(0));
+    return (words.contains("unsigned")
+            ? "unsigned "
+            : signs > 0 && last.equals("char") ? "signed " : "")
+        + last;
   }
 
   private TypeName namedType() {
@@ -144,22 +185,29 @@ public abstract class TypeParser {
       in.expect(")");
       return new TypeName(TypeName.Form.DECLTYPE, name, List.of(), asked, false);
     }
-    if (in.isType(name.text()) != null || !TEMPLATES.contains(withoutStd(name.text()))) {
+    if (in.isType(name.text()) != null || !in.sees("<")) {
       return named(name, false);
     }
     List<TypeName> arguments = new ArrayList<>();
     Expr size = null;
     in.expect("<");
-    do {
-      if (startsType(0)) {
+    for (boolean more = !in.sees(">") && !in.sees(">>"); more; more = in.take(",")) {
+      if (startsType(0) && !(isMadeValue(0) && name.text().matches(".*(?:bitset|array)"))) {
         arguments.add(typeName(true));
       } else {
         size = templateNumber();
       }
-    } while (in.take(","));
+    }
     in.expectClosingAngle();
     TypeName type = new TypeName(TypeName.Form.NAMED, name, arguments, size, false);
     if (!in.take("::")) {
+      return type;
+    }
+    if (in.take("size_type")) {
+      return named(name.as(Token.Kind.NAME, "unsigned long"), false);
+    }
+    if (withoutStd(name.text()).equals("numeric_limits")) {
+      in.moveTo(in.position() - 1);
       return type;
     }
     if (!in.take("iterator") && !in.take("const_iterator")) {
@@ -172,8 +220,8 @@ public abstract class TypeParser {
   TypeName typeName(boolean mayBeFunction) {
     Declarator declarator = declarator(baseType());
     if (!declarator.name().is("")) {
-      throw Declined.typo(
-          declarator.name().line(), "cpp.unexpected", Quote.of(declarator.name().text()));
+      throw Declined.error(
+          declarator.name().line(), "error.unexpected", Quote.of(declarator.name().text()));
     }
     return mayBeFunction && in.sees("(") ? functionType(declarator.type()) : declarator.type();
   }
@@ -181,7 +229,12 @@ public abstract class TypeParser {
   /** declarator = pointers (name? | "(" pointers name? ")" [parameters]) dimensions */
   Declarator declarator(TypeName base) {
     TypeName type = pointers(base);
-    if (!in.sees("(") || !(in.peek(1).is("*") || in.peek(1).is("&"))) {
+    boolean hasNameInside =
+        in.sees("(")
+            && in.peek(1).kind() == Token.Kind.NAME
+            && !startsType(1)
+            && in.peek(2).text().matches("[)\\[]");
+    if (!in.sees("(") || !(in.peek(1).is("*") || in.peek(1).is("&") || hasNameInside)) {
       Token name = optionalName();
       return new Declarator(name, dimensions(type));
     }
@@ -204,11 +257,11 @@ public abstract class TypeParser {
     if (BUILT_IN.contains(in.peek().text()) && in.peek(-1).is("}")) {
       in.expect(";");
     }
-    Token name = in.next();
+    Token name = in.sees("operator") && in.isCpp ? in.next() : in.name();
     if (UNKNOWN.contains(name.text())) {
       throw Declined.unknown(name.line(), name.text());
     }
-    if (!name.is("operator") && !name.text().endsWith("::operator")) {
+    if (!in.isCpp || (!name.is("operator") && !name.text().endsWith("::operator"))) {
       return name;
     }
     Token mark = in.next();
@@ -263,9 +316,7 @@ public abstract class TypeParser {
     }
     while (!in.sees(")") && (parameters.isEmpty() || in.take(","))) {
       if (!startsType(0)) {
-        throw in.peek().kind() == Token.Kind.NAME || in.sees("...")
-            ? Declined.unknown(in.peek().line(), in.peek().text())
-            : in.unexpected();
+        throw in.isCpp ? noType() : Declined.unknown(in.peek().line(), in.peek().text());
       }
       Declarator declarator = declarator(baseType());
       if (in.sees("...")) {

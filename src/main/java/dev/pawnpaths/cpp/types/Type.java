@@ -42,13 +42,26 @@ public final class Type {
   public static final Type INT = new Type(Kind.INTEGER, "int", 4);
   public static final Type UNSIGNED = new Type(Kind.INTEGER, "unsigned int", 4);
 
-  /** long too, which on the judge differs only in its name. */
   public static final Type LONG = new Type(Kind.INTEGER, "long long", 8);
+
+  /** These two differ from the long long ones only in their names, which max minds. */
+  public static final Type PLAIN_LONG = new Type(Kind.INTEGER, "long", 8);
+
+  public static final Type SIZE = new Type(Kind.INTEGER, "unsigned long", 8);
+
+  /** These two are kept in 64 bits. A run in which that would lose anything is declined. */
+  public static final Type INT128 = new Type(Kind.INTEGER, "__int128", 16);
+
+  public static final Type LONG_DOUBLE = new Type(Kind.FLOATING, "long double", 16);
 
   public static final Type UNSIGNED_LONG = new Type(Kind.INTEGER, "unsigned long long", 8);
   public static final Type FLOAT = new Type(Kind.FLOATING, "float", 4);
   public static final Type DOUBLE = new Type(Kind.FLOATING, "double", 8);
   public static final Type NULL = new Type(Kind.OTHER, "nullptr", 8);
+
+  /** A result of the library's that we do not keep. */
+  public static final Type UNKEPT = new Type(Kind.OTHER, "…", 0);
+
   public static final Type FILE = new Type(Kind.OTHER, "FILE", 1);
   public static final Type BRACES = new Type(Kind.OTHER, "{…}", 0);
   public static final Type MANIPULATOR = new Type(Kind.OTHER, "manipulator", 8);
@@ -91,7 +104,8 @@ public final class Type {
     this.kind = kind;
     this.name = name;
     this.bytes = bytes;
-    alignment = Math.max(1, Math.min(bytes, 8));
+    alignment =
+        Math.max(1, kind == Kind.INTEGER || kind == Kind.FLOATING ? bytes : Math.min(bytes, 8));
     isUnsigned = kind == Kind.INTEGER && name.startsWith("unsigned");
   }
 
@@ -116,9 +130,24 @@ public final class Type {
     return kind == Kind.INTEGER || kind == Kind.FLOATING;
   }
 
-  /** An array of the language's own, and not a std::array. */
+  /**
+   * Whether it is of the language itself, or is a stream or a manipulator. We know all that can be
+   * done with such types, so what we refuse of them is an error.
+   */
+  public boolean isPlain() {
+    return kind == Kind.POINTER || isPlainArray()
+        ? element().isPlain()
+        : isNumber() || kind == Kind.VOID || kind == Kind.STREAM || this == MANIPULATOR;
+  }
+
+  /** An array of the language's own, and not a std::array or a bitset. */
   public boolean isPlainArray() {
-    return kind == Kind.ARRAY && !is("array");
+    return kind == Kind.ARRAY && is("[]");
+  }
+
+  /** Whether it is a bitset or an array of them. We keep a bool for each bit. */
+  public boolean holdsBits() {
+    return is("bitset") || (kind == Kind.ARRAY && element().holdsBits());
   }
 
   /** A value of such a type is handled by its address. Any other fits a long. */
@@ -131,9 +160,14 @@ public final class Type {
     return kind == Kind.ARRAY ? element().innermost() : this;
   }
 
+  /** Whether its numbers from 2⁶³ up are kept as negative ones. */
+  public boolean isUnsignedLong() {
+    return isUnsigned && bytes == 8;
+  }
+
   /** The nearest integer of this type, by the wrapping that the judge's processor does. */
   public long wrap(long value) {
-    int spare = Long.SIZE - Byte.SIZE * (int) bytes;
+    int spare = Math.max(0, Long.SIZE - Byte.SIZE * (int) bytes);
     return isUnsigned ? value << spare >>> spare : value << spare >> spare;
   }
 

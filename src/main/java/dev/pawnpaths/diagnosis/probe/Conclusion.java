@@ -72,6 +72,7 @@ public final class Conclusion {
         null,
         conclusion.failure(run, null),
         Verdict.InSource.NOTHING,
+        Verdict.Grade.NONE,
         List.of(Message.of(line == 0 ? "source.lucky" : "check.badIndexOnly", run.input(), line)),
         List.of());
   }
@@ -87,7 +88,9 @@ public final class Conclusion {
     List<Message> sentences = new ArrayList<>();
     Working yours = failing == null ? null : working(failing);
     boolean isTooFew = !evidence.tried().containsAll(Probes.forPass(evidence.tried()));
-    boolean isDeclined = failing == null && (next == null ? isTooFew : !unclear.isEmpty());
+    boolean isDeclined =
+        failing == null
+            && (next == null ? isTooFew || !evidence.doubts().isEmpty() : !unclear.isEmpty());
     if (failing != null) {
       sentences.add(whatHappened(failing.run()));
       if (!crashedAfterAnswering(failing.run())) {
@@ -102,14 +105,17 @@ public final class Conclusion {
     } else if (unclear.isEmpty() && !isDeclined) {
       sentences.add(
           next == null ? Message.of("check.passing", runs) : Message.of("check.unfinished"));
-    } else if (isDeclined && next == null) {
+    } else if (isTooFew && next == null) {
       sentences.add(Message.of("check.tooFew", runs));
     }
     unclear.stream()
         .map(each -> Message.of("check." + each.shape(), each.input()))
         .distinct()
         .forEach(sentences::add);
-    if (evidence.hasWindow() && !evidence.findings().containsKey(Mistake.EXTRA_OUTPUT)) {
+    sentences.addAll(evidence.doubts());
+    if (evidence.hasWindow()
+        && evidence.doubts().isEmpty()
+        && !evidence.findings().containsKey(Mistake.EXTRA_OUTPUT)) {
       sentences.add(Message.of("check.window"));
     }
     evidence.setAside().forEach(input -> sentences.add(Message.of("check.setAside", input)));
@@ -123,6 +129,7 @@ public final class Conclusion {
         next,
         failing == null ? null : failure(failing.run(), yours),
         Verdict.InSource.NOTHING,
+        Verdict.Grade.NONE,
         sentences,
         List.of());
   }
@@ -175,7 +182,10 @@ public final class Conclusion {
         switch (run.ending()) {
           case CRASH -> crashedAfterAnswering(run) ? "check.crashAfter" : "check.crash";
           case TIMEOUT -> "check.timeout";
-          case FINISHED -> output.isEmpty() ? "check.silent" : "check.wrong";
+          case FINISHED ->
+              output.isEmpty()
+                  ? "check.silent"
+                  : output.equals(run.input().paths().toString()) ? "check.spaces" : "check.wrong";
         };
     return Message.of(key, run.input(), run.input().paths(), Quote.of(output));
   }

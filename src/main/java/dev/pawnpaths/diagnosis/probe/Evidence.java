@@ -4,6 +4,8 @@ import dev.pawnpaths.diagnosis.Input;
 import dev.pawnpaths.diagnosis.Mistake;
 import dev.pawnpaths.diagnosis.Run;
 import dev.pawnpaths.diagnosis.model.Trial;
+import dev.pawnpaths.text.Message;
+import dev.pawnpaths.text.Quote;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A program's runs so far, and what follows from them. It is immutable. */
@@ -84,6 +87,22 @@ public final class Evidence {
     return pastes.stream()
         .filter(
             each -> each.output() == null && each.input().isFair() && !tried.contains(each.input()))
+        .toList();
+  }
+
+  /** A question for each kind of doubt that a window has left. */
+  List<Message> doubts() {
+    List<Pasted> counted = pastes.stream().filter(each -> each.input().isFair()).toList();
+    return Stream.concat(
+            counted.stream()
+                .filter(each -> each.shape() == Pasted.Shape.WINDOW && !each.words().isEmpty())
+                .limit(1)
+                .map(each -> Message.of("check.whoseWords", Quote.of(each.words()))),
+            counted.stream()
+                .filter(each -> each.seconds() > 0)
+                .max(Comparator.comparingInt(Pasted::seconds))
+                .stream()
+                .map(each -> Message.of("check.longRun", each.input(), each.seconds())))
         .toList();
   }
 

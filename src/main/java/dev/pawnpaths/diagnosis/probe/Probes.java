@@ -144,7 +144,7 @@ public final class Probes {
   }
 
   /** Every input with sides up to this and a horse that can reach the board, smallest first. */
-  static List<Input> tiny(int side) {
+  public static List<Input> tiny(int side) {
     List<Input> inputs = new ArrayList<>();
     for (int n = 1; n <= side; n++) {
       for (int m = 1; m <= side; m++) {

@@ -8,6 +8,7 @@ import dev.pawnpaths.diagnosis.Input;
 import dev.pawnpaths.diagnosis.Mistake;
 import dev.pawnpaths.diagnosis.trace.Bug;
 import dev.pawnpaths.diagnosis.trace.Bugs;
+import dev.pawnpaths.diagnosis.trace.Inputs;
 import dev.pawnpaths.diagnosis.trace.Observation;
 import dev.pawnpaths.diagnosis.trace.OwnTable;
 import dev.pawnpaths.diagnosis.trace.SourceText;
@@ -54,7 +55,7 @@ public final class Fixer {
   private final List<String> original;
   private final List<Integer> suspectLines;
   private final @Nullable Origin table;
-  private final Set<Input> inputs = new LinkedHashSet<>(Sweep.INPUTS.subList(0, Sweep.FIRST));
+  private final Set<Input> inputs = new LinkedHashSet<>(Inputs.ALL.subList(0, Inputs.FIRST));
   private final Map<Integer, Symptom> reasons = new LinkedHashMap<>();
   private final Fuel fuel;
   private final long floor;

@@ -292,7 +292,13 @@ final class Repairs {
         if (line == seen.answerLine() && token.kind() == Token.Kind.STRING) {
           Matcher conversion = Pattern.compile("%\\w*[du](\\\\n)?").matcher(token.text());
           splices.add(
-              Splice.replacing(token, "\"" + (conversion.find() ? conversion.group() : "") + "\""));
+              Splice.replacing(
+                  token,
+                  "\""
+                      + (conversion.find()
+                          ? conversion.group().replace("I64", "ll").replaceFirst("\\d+", "")
+                          : "")
+                      + "\""));
         } else if (line != seen.answerLine() && SourceText.PRINTERS.contains(token.text())) {
           int start = text.at(i - 1).is("::") ? i - 2 : i;
           boolean isBody = text.at(start - 1).is(")") || text.at(start - 1).is("else");

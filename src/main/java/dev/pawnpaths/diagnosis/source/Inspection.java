@@ -1,33 +1,23 @@
 package dev.pawnpaths.diagnosis.source;
 
 import dev.pawnpaths.cpp.Program;
+import dev.pawnpaths.cpp.Submission;
 import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.limits.Fuel;
+import dev.pawnpaths.cpp.limits.Judge;
+import dev.pawnpaths.cpp.limits.Limits;
 import dev.pawnpaths.cpp.runtime.Trace;
 import dev.pawnpaths.diagnosis.Input;
-import dev.pawnpaths.diagnosis.Mistake;
-import dev.pawnpaths.diagnosis.Tables;
 import dev.pawnpaths.diagnosis.Verdict;
 import dev.pawnpaths.diagnosis.Verdict.Line;
-import dev.pawnpaths.diagnosis.repair.Fixer;
-import dev.pawnpaths.diagnosis.trace.Bug;
+import dev.pawnpaths.diagnosis.probe.Grading;
+import dev.pawnpaths.diagnosis.repair.Unblocking;
 import dev.pawnpaths.diagnosis.trace.Bug.Pointer;
-import dev.pawnpaths.diagnosis.trace.Bugs;
 import dev.pawnpaths.diagnosis.trace.Observation;
-import dev.pawnpaths.diagnosis.trace.OwnTable;
 import dev.pawnpaths.diagnosis.trace.Subject;
 import dev.pawnpaths.diagnosis.trace.Sweep;
-import dev.pawnpaths.diagnosis.trace.Symptom;
 import dev.pawnpaths.text.Message;
-import dev.pawnpaths.text.Quote;
-import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -39,24 +29,43 @@ public final class Inspection {
   /** What a step takes at most, with Lambda's settings. */
   public static final double NANOS_PER_STEP = 10;
 
-  private static final int MAX_LINES = 4;
-
   private static final Pattern SIGN_OF_C =
-      Pattern.compile("[#＃] *+include|(?<!func )\\bmain *+\\( *+(?:\\)|void|int)[^:{]{0,40}+\\{");
+      Pattern.compile(
+          "[#＃] *+include|(?<!func )\\bmain *+\\( *+(?:\\)|void|int)[^:{]{0,40}+\\{|using"
+              + " namespace");
+
+  /**
+   * The source that was checked, which is not the one that was pasted if that had to be cleaned.
+   */
+  public record OfPaste(String source, Verdict verdict) {}
 
   private Inspection() {}
 
-  /** With fewer than {@link #STEPS}, it may run fewer inputs, or find no fix. */
-  public static Verdict of(String source, long steps) {
-    return Program.withRoom(() -> inspect(source, new Fuel(steps)));
+  /** For a file. With fewer than {@link #STEPS}, it may run fewer inputs, or find no fix. */
+  public static Verdict of(Submission submission, long steps) {
+    return Program.withRoom(() -> ofFile(submission, new Fuel(steps)));
+  }
+
+  /** For a text that may have been copied from a blog or a chat. */
+  public static OfPaste ofPaste(Submission submission, long steps) {
+    Fuel fuel = new Fuel(steps);
+    return Program.withRoom(
+        () -> {
+          Paste paste = cleaned(submission, fuel);
+          Verdict verdict = inspect(submission.with(paste.source()), fuel);
+          for (Message removed : paste.removed()) {
+            verdict = verdict.noting(Message.of("paste.removed", removed));
+          }
+          return new OfPaste(paste.source(), verdict);
+        });
   }
 
   /** What the program prints on each input, or null if we cannot read it. */
-  public static @Nullable List<String> outputs(String source, List<Input> inputs) {
+  public static @Nullable List<String> outputs(Submission submission, List<Input> inputs) {
     try {
       return Program.withRoom(
           () -> {
-            Subject subject = new Subject(source, new Fuel(STEPS));
+            Subject subject = new Subject(submission.to(Judge.EITHER), new Fuel(STEPS));
             return inputs.stream().map(input -> subject.trace(input).output()).toList();
           });
     } catch (Declined declined) {
@@ -64,30 +73,77 @@ public final class Inspection {
     }
   }
 
-  private static Verdict inspect(String source, Fuel fuel) {
+  /** Whether it needs files that Luogu would not give it. */
+  public static boolean needsFiles(Submission submission) {
+    return Program.withRoom(() -> FileUse.needsFiles(submission, new Fuel(STEPS)));
+  }
+
+  /** What g++ accepts is never cleaned. */
+  private static Paste cleaned(Submission submission, Fuel fuel) {
+    Paste untouched = new Paste(submission.source(), List.of());
+    Paste paste =
+        submission.source().length() > Limits.SOURCE ? untouched : Paste.clean(submission.source());
+    try {
+      if (!paste.removed().isEmpty()) {
+        Program.read(submission, fuel);
+      }
+      return untouched;
+    } catch (Declined declined) {
+      return SIGN_OF_C.matcher(paste.source()).find() ? paste : untouched;
+    }
+  }
+
+  private static Verdict ofFile(Submission submission, Fuel fuel) {
+    Paste paste = cleaned(submission, fuel);
+    Verdict verdict = inspect(submission, fuel);
+    if (paste.removed().isEmpty() || verdict.kind() != Verdict.Kind.DOES_NOT_COMPILE) {
+      return verdict;
+    }
+    for (Message removed : paste.removed()) {
+      verdict = verdict.adding(Message.of("paste.inFile", removed));
+    }
+    String fixed = fixOf(inspect(submission.with(paste.source()), fuel), paste.source());
+    return verdict.pointingAt(new Verdict.InSource(verdict.inSource().lines(), null, fixed));
+  }
+
+  /** The source if it has passed, or else its own fix, if it has one. */
+  static @Nullable String fixOf(Verdict verdict, String source) {
+    return verdict.isPassing() ? source : verdict.inSource().fixed();
+  }
+
+  static Verdict inspect(Submission submission, Fuel fuel) {
+    String source = submission.source();
     Subject subject;
     try {
-      subject = new Subject(source, fuel);
+      subject = new Subject(submission, fuel);
     } catch (Declined declined) {
-      return SIGN_OF_C.matcher(source).find()
-          ? declined(
-              source, declined.kind() == Declined.Kind.TYPO, declined.line(), declined.why(), null)
-          : declined(source, false, 0, Message.of("source.otherLanguage"), null);
+      if (!SIGN_OF_C.matcher(source).find()) {
+        return declined(source, 0, Message.of("source.otherLanguage"), null);
+      }
+      return declined.isError()
+          ? notCompiling(submission, declined, fuel)
+          : declined(source, declined.line(), declined.why(), null);
+    }
+    Observation lost = FileUse.wrong(subject);
+    if (lost != null) {
+      return FileUse.verdict(subject, lost);
     }
     Sweep sweep = Sweep.of(subject, false);
-    int runs = sweep.observations.size();
-    if (sweep.passes()) {
-      return Verdict.of(
-          Verdict.Kind.PASSING,
-          runs,
-          List.of(Message.of("check.passing", runs), Message.of("source.notCompiled")));
+    Declined asCpp = subject.errorAsCpp();
+    if (sweep.passes() && asCpp != null && asCpp.kind() == Declined.Kind.LAX_C) {
+      return declined(source, asCpp.line(), Message.of("source.laxC", asCpp.why()), null);
     }
-    if (sweep.hasFault()) {
-      return failing(subject, sweep);
+    if (sweep.passes() || sweep.hasFault()) {
+      Verdict verdict =
+          sweep.passes() ? passing(subject, sweep.observations.size()) : Failing.of(subject, sweep);
+      return asCpp == null
+          ? verdict
+          : verdict.noting(
+              Message.of("source.onlyC", Message.of("input.line", asCpp.line(), asCpp.why())));
     }
     Observation cut = sweep.cutShort;
     if (cut == null || fuel.left() <= 0) {
-      return declined(source, false, 0, Message.of("source.tooFewRuns"), null);
+      return declined(source, 0, Message.of("source.tooFewRuns"), null);
     }
     Message why =
         cut.why() != null
@@ -95,153 +151,44 @@ public final class Inspection {
             : Message.of(
                 cut.ending() == Trace.Ending.TOO_DEEP ? "source.tooDeep" : "source.tooLong",
                 cut.input());
-    return declined(source, false, cut.line(), why, cut.input());
+    return declined(source, cut.line(), why, cut.input());
   }
 
-  private static Verdict declined(
-      String source, boolean isTypo, int line, Message why, @Nullable Input input) {
-    List<Line> lines = lines(source, List.of(new Pointer(line, why)), input);
+  private static Verdict passing(Subject subject, int runs) {
+    return Grading.passing(
+        Verdict.of(Verdict.Kind.PASSING, runs, List.of(Message.of("check.passing", runs))),
+        input -> {
+          Observation seen = subject.observe(input);
+          return seen.isCutShort() ? null : Boolean.valueOf(seen.isClean());
+        });
+  }
+
+  private static Verdict notCompiling(Submission submission, Declined error, Fuel fuel) {
+    String source = submission.source();
+    List<Line> lines = Failing.lines(source, List.of(new Pointer(error.line(), error.why())), null);
+    String unblocked =
+        lines.stream().anyMatch(line -> line.text().contains("pragma"))
+            ? Unblocking.withoutPragmas(source)
+            : source;
+    String fixed =
+        unblocked.equals(source)
+            ? null
+            : fixOf(inspect(submission.with(unblocked), fuel), unblocked);
     List<Message> sentences =
         List.of(
-            Message.of(isTypo ? "source.typo" : "source.declined"),
+            Message.of("source.error"),
+            lines.isEmpty() ? error.why() : Message.of("input.line", error.line(), error.why()));
+    return Verdict.of(Verdict.Kind.DOES_NOT_COMPILE, 0, sentences)
+        .pointingAt(new Verdict.InSource(lines, null, fixed));
+  }
+
+  private static Verdict declined(String source, int line, Message why, @Nullable Input input) {
+    List<Line> lines = Failing.lines(source, List.of(new Pointer(line, why)), input);
+    List<Message> sentences =
+        List.of(
+            Message.of("source.declined"),
             lines.isEmpty() ? why : Message.of("input.line", line, why));
-    return Verdict.of(isTypo ? Verdict.Kind.MISTYPED : Verdict.Kind.DECLINED, 0, sentences)
+    return Verdict.of(Verdict.Kind.DECLINED, 0, sentences)
         .pointingAt(new Verdict.InSource(lines, null, null));
-  }
-
-  private static List<Line> lines(String source, List<Pointer> pointers, @Nullable Input input) {
-    List<String> texts = source.lines().toList();
-    return pointers.stream()
-        .filter(pointer -> pointer.line() >= 1 && pointer.line() <= texts.size())
-        .map(
-            pointer ->
-                new Line(pointer.line(), texts.get(pointer.line() - 1), input, pointer.why()))
-        .toList();
-  }
-
-  private static Verdict failing(Subject subject, Sweep sweep) {
-    OwnTable table = new OwnTable(subject);
-    List<Bug> bugs = Bugs.of(subject, sweep, table);
-    Line fault =
-        bugs.stream()
-            .filter(bug -> bug.symptom() == Symptom.BAD_INDEX || bug.symptom() == Symptom.CRASH)
-            .flatMap(bug -> lines(subject.source, bug.lines(), bug.seen().input()).stream())
-            .findFirst()
-            .orElse(null);
-    Fixer.Fix fix = sweep.growth != null ? null : Fixer.find(subject, bugs, table);
-    if (fix != null) {
-      bugs = proved(bugs, fix);
-    }
-    Observation shown = bugs.get(0).seen();
-    Trace trace = subject.traceToShow(shown.input());
-    Map<Mistake, Input> inputs = new TreeMap<>();
-    bugs.forEach(
-        bug -> bug.mistakes().forEach(mistake -> inputs.putIfAbsent(mistake, bug.seen().input())));
-    boolean hasTable =
-        trace.ending() == Trace.Ending.FINISHED
-            && table.counts != null
-            && !shown.has(Symptom.UNSET);
-    OwnTable.WrongPoint wrong = hasTable ? table.firstWrong(trace, shown.input()) : null;
-    Tables tables =
-        new Tables(
-            shown.input(),
-            hasTable ? table.working(trace, shown.input()) : null,
-            wrong == null ? null : wrong.point(),
-            hasTable && table.isFromGoal);
-    return new Verdict(
-        Verdict.Kind.FAILING,
-        sweep.observations.size(),
-        null,
-        new Verdict.Failure(shown.asRun(), inputs, tables),
-        new Verdict.InSource(
-            mostUseful(subject.source, bugs), fault, fix == null ? null : fix.source()),
-        sentences(bugs.get(0), sweep),
-        List.of());
-  }
-
-  private static List<Message> sentences(Bug bug, Sweep sweep) {
-    Message first = sentence(bug.symptom(), bug.seen(), sweep);
-    if (bug.symptom() != Symptom.BAD_INDEX && bug.seen().has(Symptom.BAD_INDEX)) {
-      return List.of(first, Message.of("source.alsoBadIndex"));
-    }
-    boolean isAllZeros =
-        sweep.observations.stream().allMatch(each -> BigInteger.ZERO.equals(each.answer()));
-    return isAllZeros && bug.mistakes().isEmpty()
-        ? List.of(first, Message.of("check.zeros"))
-        : List.of(first);
-  }
-
-  private static Message sentence(Symptom symptom, Observation seen, Sweep sweep) {
-    if (symptom == Symptom.BAD_INDEX || symptom == Symptom.UNSET) {
-      // What such a run prints is our own guess, so we do not quote it.
-      boolean isLucky =
-          sweep.cutShort == null
-              && sweep.observations.stream()
-                  .allMatch(each -> Set.of(Symptom.BAD_INDEX).containsAll(each.symptoms()));
-      return Message.of(
-          symptom == Symptom.UNSET ? "source.unset" : isLucky ? "source.lucky" : "source.badIndex",
-          seen.input());
-    }
-    String key =
-        switch (symptom) {
-          case CRASH -> "check.crash";
-          case SLOW -> "source.slow";
-          case NO_OUTPUT -> "check.silent";
-          default -> "check.wrong";
-        };
-    return Message.of(key, seen.input(), seen.expected(), Quote.of(seen.output().strip()));
-  }
-
-  /**
-   * A fix proves the cause. So its lines go first; and if it needed no edit for the wrong answers,
-   * they had no cause of their own, and our guess at one is dropped.
-   */
-  private static List<Bug> proved(List<Bug> bugs, Fixer.Fix fix) {
-    List<Bug> proved = new ArrayList<>();
-    Set<Integer> unclaimed = new LinkedHashSet<>(fix.reasons().keySet());
-    unclaimed.removeIf(
-        line -> bugs.stream().anyMatch(bug -> bug.symptom() == fix.reasons().get(line)));
-    for (Bug bug : bugs) {
-      List<Pointer> lines = new ArrayList<>();
-      for (Map.Entry<Integer, Symptom> reason : fix.reasons().entrySet()) {
-        Pointer known =
-            bug.lines().stream()
-                .filter(each -> each.line() == reason.getKey())
-                .findFirst()
-                .orElse(null);
-        boolean isElsewhere =
-            bugs.stream()
-                .anyMatch(
-                    other ->
-                        other.lines().stream().anyMatch(each -> each.line() == reason.getKey())
-                            && other.symptom() == reason.getValue());
-        if ((reason.getValue() == bug.symptom() && (known != null || !isElsewhere))
-            || unclaimed.remove(reason.getKey())) {
-          lines.add(known != null ? known : Pointer.at(reason.getKey(), "pointer.fixed"));
-        }
-      }
-      boolean isOverruled =
-          (bug.symptom() == Symptom.WRONG || (bug.symptom() == Symptom.NARROW && !fix.hasWidened()))
-              && !fix.reasons().containsValue(bug.symptom());
-      lines.addAll(bug.lines().stream().limit(isOverruled ? 0 : 2).toList());
-      proved.add(
-          new Bug(bug.symptom(), bug.seen(), isOverruled ? List.of() : bug.mistakes(), lines));
-    }
-    return proved;
-  }
-
-  /** Each bug's first line, and then each one's second, and so on. */
-  private static List<Line> mostUseful(String source, List<Bug> bugs) {
-    List<List<Line>> byBug =
-        bugs.stream().map(bug -> lines(source, bug.lines(), bug.seen().input())).toList();
-    Map<Integer, Line> byNumber = new LinkedHashMap<>();
-    for (int rank = 0; rank < 2 * MAX_LINES; rank++) {
-      for (List<Line> lines : byBug) {
-        if (rank < lines.size() && byNumber.size() < MAX_LINES) {
-          byNumber.putIfAbsent(lines.get(rank).number(), lines.get(rank));
-        }
-      }
-    }
-    return List.copyOf(byNumber.values());
   }
 }

@@ -2,6 +2,7 @@ package dev.pawnpaths.diagnosis.trace;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pawnpaths.cpp.limits.Limits;
 import dev.pawnpaths.cpp.runtime.Finding;
 import dev.pawnpaths.cpp.runtime.Trace;
 import dev.pawnpaths.cpp.types.Origin;
@@ -47,6 +48,7 @@ public final class Bugs {
             Symptom.NO_OUTPUT,
             Symptom.CRASH,
             Symptom.SLOW,
+            Symptom.MEMORY,
             Symptom.UNSET,
             Symptom.NARROW,
             Symptom.EXTRA_OUTPUT)) {
@@ -57,6 +59,7 @@ public final class Bugs {
               case NO_OUTPUT -> silence(seen, text);
               case CRASH -> crash(seen, text);
               case SLOW -> slowness(seen, requireNonNull(sweep.growth), text);
+              case MEMORY -> memory(seen);
               case UNSET -> unset(seen, subject);
               case NARROW -> narrow(seen, sweep, table);
               default -> extra(seen, text);
@@ -110,6 +113,22 @@ public final class Bugs {
     return new Bug(Symptom.SLOW, seen, List.of(Mistake.TOO_SLOW), lines);
   }
 
+  private static Bug memory(Observation seen) {
+    List<Pointer> lines =
+        seen.findings().stream()
+            .filter(each -> each.kind() == Finding.Kind.MEMORY)
+            .map(
+                each ->
+                    Pointer.at(
+                        each.line(),
+                        "pointer.memory",
+                        requireNonNull(each.origin()).name(),
+                        each.value(),
+                        Limits.JUDGES_MEGABYTES))
+            .toList();
+    return new Bug(Symptom.MEMORY, seen, List.of(Mistake.TOO_MUCH_MEMORY), lines);
+  }
+
   private static Bug unset(Observation seen, Subject subject) {
     List<Pointer> lines = new ArrayList<>(subject.unread(seen.input()));
     for (Finding finding : seen.findings()) {
@@ -131,7 +150,7 @@ public final class Bugs {
       if (other.expected().bitLength() < Short.SIZE) {
         other.findings().stream()
             .filter(Observation::isNarrowing)
-            .filter(each -> other.input().n() + other.input().m() <= 2 * LARGE)
+            .filter(each -> other.input().largest() <= LARGE)
             .forEach(each -> harmless.add(each.line()));
       }
     }
@@ -169,7 +188,14 @@ public final class Bugs {
     if (seen.ending() == Trace.Ending.TOO_MUCH_OUTPUT) {
       text.loopsRound(seen.line()).forEach(line -> lines.add(Pointer.at(line, "pointer.endless")));
     }
-    seen.extraLines().forEach(line -> lines.add(Pointer.at(line, "pointer.extra")));
+    seen.findings().stream()
+        .filter(each -> each.kind() == Finding.Kind.WINDOWS_FORMAT)
+        .forEach(each -> lines.add(Pointer.at(each.line(), "pointer.windowsFormat")));
+    String key =
+        seen.output().strip().equals(String.valueOf(seen.answer()))
+            ? "pointer.spaces"
+            : "pointer.extra";
+    seen.extraLines().forEach(line -> lines.add(Pointer.at(line, key)));
     return new Bug(Symptom.EXTRA_OUTPUT, seen, List.of(Mistake.EXTRA_OUTPUT), lines);
   }
 
@@ -180,7 +206,9 @@ public final class Bugs {
     for (Observation seen :
         sweep.observations.stream()
             .filter(each -> each.has(Symptom.BAD_INDEX))
-            .sorted(Comparator.comparingInt(Bugs::largest).thenComparing(Observation::input))
+            .sorted(
+                Comparator.comparingInt((Observation each) -> each.input().largest())
+                    .thenComparing(Observation::input))
             .toList()) {
       for (Finding finding : seen.findings()) {
         Origin origin = finding.origin();
@@ -191,9 +219,9 @@ public final class Bugs {
         Input input = seen.input();
         boolean jumpsStay = input.x() + 2 <= input.n() && input.y() + 2 <= input.m();
         // No margin explains an index so far past the input's numbers.
-        boolean isRunaway = finding.value() > largest(seen) + MAX_MARGIN;
+        boolean isRunaway = finding.value() > input.largest() + MAX_MARGIN;
         boolean isSmall =
-            finding.value() >= 0 && !isRunaway && (jumpsStay || largest(seen) >= LARGE);
+            finding.value() >= 0 && !isRunaway && (jumpsStay || input.largest() >= LARGE);
         Mistake mistake = isSmall ? Mistake.ARRAY_TOO_SMALL : Mistake.OUT_OF_BOUNDS;
         Bug bug =
             bugs.computeIfAbsent(
@@ -226,10 +254,5 @@ public final class Bugs {
       }
     }
     return List.copyOf(bugs.values());
-  }
-
-  private static int largest(Observation seen) {
-    Input input = seen.input();
-    return Math.max(Math.max(input.n(), input.m()), Math.max(input.x(), input.y()));
   }
 }

@@ -55,7 +55,7 @@ public record Observation(
                   + output.substring(Math.min(end, printed.end()), end)
               : piece.text();
       answerLine = holdsAnswer ? piece.line() : answerLine;
-      if (!rest.isBlank()) {
+      if (!Printed.isJust("", rest) || start < printed.start()) {
         extraLines.add(piece.line());
       }
       start = end;
@@ -65,21 +65,21 @@ public record Observation(
     }
     Set<Symptom> symptoms = EnumSet.noneOf(Symptom.class);
     boolean isFinished = trace.ending() == Trace.Ending.FINISHED;
+    boolean isLarge = expected.bitLength() >= Integer.SIZE;
+    // %I64d also cuts a large count to an int, which is no bug of its own.
     boolean isWrong =
         isFinished
             && !output.isBlank()
-            && !output.substring(printed.start(), printed.end()).equals(expected.toString());
-    boolean isLarge = expected.bitLength() >= Integer.SIZE;
+            && !output.substring(printed.start(), printed.end()).equals(expected.toString())
+            && !(isLarge && trace.has(Finding.Kind.WINDOWS_FORMAT));
     boolean isNarrow =
         isWrong
             && (printed.floating()
                 || (isLarge && trace.findings().stream().anyMatch(Observation::isNarrowing)));
     add(symptoms, Symptom.EXTRA_OUTPUT, !extraLines.isEmpty() && (hasNumber || !isFinished));
     add(symptoms, Symptom.UNSET, dependsOnGarbage);
-    add(
-        symptoms,
-        Symptom.BAD_INDEX,
-        trace.findings().stream().anyMatch(each -> each.kind() == Finding.Kind.BAD_INDEX));
+    add(symptoms, Symptom.BAD_INDEX, trace.has(Finding.Kind.BAD_INDEX));
+    add(symptoms, Symptom.MEMORY, trace.has(Finding.Kind.MEMORY));
     add(symptoms, Symptom.NARROW, isNarrow);
     add(symptoms, Symptom.CRASH, isCrash(trace.ending()));
     add(symptoms, Symptom.NO_OUTPUT, isFinished && output.isBlank());
@@ -143,6 +143,15 @@ public record Observation(
 
   public boolean has(Symptom symptom) {
     return symptoms.contains(symptom);
+  }
+
+  public boolean isClean() {
+    return symptoms.isEmpty() && !isCutShort();
+  }
+
+  /** Whether the judge would give its points. With a bad index, that is only our guess. */
+  public boolean isAccepted() {
+    return !isCutShort() && Set.of(Symptom.BAD_INDEX).containsAll(symptoms);
   }
 
   /** Whether one of our limits, or something that we do not know, ended it. */

@@ -133,7 +133,7 @@ public final class SourceText {
         .toList();
   }
 
-  List<Integer> printingLines() {
+  public List<Integer> printingLines() {
     return tokens.stream()
         .filter(token -> PRINTERS.contains(token.text()))
         .map(Token::line)

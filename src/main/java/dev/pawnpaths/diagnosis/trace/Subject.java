@@ -1,13 +1,16 @@
 package dev.pawnpaths.diagnosis.trace;
 
 import dev.pawnpaths.cpp.Program;
+import dev.pawnpaths.cpp.Submission;
 import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.limits.Fuel;
+import dev.pawnpaths.cpp.runtime.Branch;
 import dev.pawnpaths.cpp.runtime.Finding;
 import dev.pawnpaths.cpp.runtime.Trace;
 import dev.pawnpaths.diagnosis.Input;
 import dev.pawnpaths.text.Quote;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A program under inspection: runs it on inputs, from the inspection's fuel. */
 public final class Subject {
@@ -22,6 +25,7 @@ public final class Subject {
 
   private static final int[] GARBAGE = {1, 77};
 
+  public final Submission submission;
   public final String source;
   public final Fuel fuel;
   private final Program program;
@@ -29,16 +33,25 @@ public final class Subject {
   /** The most steps for one run, or 0 before the first. */
   private long limit;
 
-  /** Throws {@link Declined} for a source that we cannot read. */
-  public Subject(String source, Fuel fuel) {
-    this.source = source;
+  /** Throws {@link Declined} for a source that does not compile, or that we cannot read. */
+  public Subject(Submission submission, Fuel fuel) {
+    this.submission = submission;
+    source = submission.source();
     this.fuel = fuel;
-    program = Program.read(source, fuel);
+    program = Program.read(submission, fuel);
+  }
+
+  public @Nullable Declined errorAsCpp() {
+    return program.errorAsCpp();
+  }
+
+  List<Branch> branches() {
+    return program.branches();
   }
 
   /** The same program with a small change, whose runs should take about as long. */
   public Subject changedTo(String changed) {
-    Subject other = new Subject(changed, fuel);
+    Subject other = new Subject(submission.with(changed), fuel);
     other.limit = limit;
     return other;
   }
@@ -80,6 +93,15 @@ public final class Subject {
     return trace;
   }
 
+  /** With as many steps as a first run has. */
+  Observation observeAtLength(Input input) {
+    long usual = limit;
+    allowLonger();
+    Observation seen = observe(input);
+    limit = usual;
+    return seen;
+  }
+
   /** Lets later runs take longer. Returns false if they already may. */
   boolean allowLonger() {
     boolean isRaised = limit < FIRST_LIMIT;
@@ -93,8 +115,7 @@ public final class Subject {
   public Observation observe(Input input) {
     Trace trace = trace(input);
     boolean depends = false;
-    if (trace.ending() != Trace.Ending.TOO_LONG
-        && trace.findings().stream().anyMatch(each -> each.kind() == Finding.Kind.UNSET)) {
+    if (trace.ending() != Trace.Ending.TOO_LONG && trace.has(Finding.Kind.UNSET)) {
       for (int i = 0; i < GARBAGE.length && !depends; i++) {
         Trace other = run(input, GARBAGE[i]);
         depends =

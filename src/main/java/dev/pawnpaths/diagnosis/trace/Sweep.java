@@ -2,12 +2,10 @@ package dev.pawnpaths.diagnosis.trace;
 
 import dev.pawnpaths.cpp.runtime.Trace;
 import dev.pawnpaths.diagnosis.Input;
-import dev.pawnpaths.diagnosis.probe.Probes;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A program's runs on all the inputs that it has steps for. */
@@ -15,12 +13,9 @@ public final class Sweep {
   /** With fewer runs than these, we do not say that it passes. */
   static final int MIN_RUNS = 100;
 
-  /** The most telling inputs, which come first. */
-  public static final int FIRST = 12;
-
   /**
-   * Once it has had those and has found a fault, a sweep ends after this many steps, and leaves the
-   * rest to the fix.
+   * Once it has had the first inputs and has found a fault, a sweep ends after this many steps, and
+   * leaves the rest to the fix.
    */
   static final long STEPS = 30_000_000;
 
@@ -29,8 +24,8 @@ public final class Sweep {
 
   private static final int MAX_CUT_SHORT = 3;
 
-  /** The most telling first, since a slow program does not get to the end. */
-  public static final List<Input> INPUTS = inputs();
+  /** What a sweep leaves for the trials beyond the judge's range. */
+  private static final long STEPS_KEPT = 2_000_000;
 
   public final List<Observation> observations = new ArrayList<>();
   public @Nullable Growth growth;
@@ -39,36 +34,10 @@ public final class Sweep {
   public @Nullable Observation cutShort;
 
   private int timesCutShort;
+  private boolean hasFault;
 
-  private static List<Input> inputs() {
-    Set<Input> inputs = new LinkedHashSet<>(List.of(Input.SAMPLE));
-    List<Input> sweep = Probes.sweep();
-    inputs.addAll(sweep.subList(0, FIRST - 3));
-    inputs.addAll(Probes.WALLED_IN);
-    inputs.addAll(sweep.subList(0, FIRST));
-    inputs.addAll(Probes.forSanitizers());
-    // Every place of the horse on and round a small board, each way up.
-    for (int x = 0; x <= 7; x++) {
-      for (int y = 0; y <= 8; y++) {
-        inputs.add((x + y) % 2 == 0 ? new Input(5, 6, x, y) : new Input(6, 5, y, x));
-      }
-    }
-    inputs.addAll(sweep);
-    for (int x = 0; x <= 9; x++) {
-      for (int y = 0; y <= 9; y++) {
-        inputs.add((x + y) % 2 == 0 ? new Input(7, 6, x, y) : new Input(6, 7, x, y));
-      }
-    }
-    for (int side = 1; side <= Input.MAX; side++) {
-      inputs.addAll(
-          List.of(
-              new Input(side, Input.MAX, side / 2, 7),
-              new Input(Input.MAX, side, 13, side / 2),
-              new Input(side, side, side - 1, side - 2)));
-    }
-    inputs.removeIf(input -> !input.isFair());
-    return List.copyOf(inputs);
-  }
+  /** Whether it had steps for all its inputs. */
+  boolean isWhole;
 
   private Sweep() {}
 
@@ -76,25 +45,30 @@ public final class Sweep {
   public static Sweep of(Subject subject, boolean stopsAtFault) {
     Sweep sweep = new Sweep();
     long floor = subject.fuel.left() - STEPS;
-    for (Input input : INPUTS) {
-      boolean hasEnough =
-          subject.fuel.left() < floor
-              && sweep.observations.size() >= (sweep.hasFault() ? FIRST : INPUTS.size() / 2);
-      if (hasEnough || subject.fuel.left() <= 0 || sweep.timesCutShort >= MAX_CUT_SHORT) {
-        break;
+    Explorer explorer = new Explorer(subject);
+    Iterator<Input> standard = Inputs.ALL.iterator();
+    while (true) {
+      Input input = standard.hasNext() ? standard.next() : sweep.hasFault ? null : explorer.next();
+      long least =
+          sweep.hasFault && sweep.observations.size() >= Inputs.FIRST
+              ? Math.max(0, floor)
+              : sweep.observations.size() >= MIN_RUNS ? STEPS_KEPT : 0;
+      sweep.isWhole = input == null;
+      if (input == null
+          || subject.fuel.left() <= least
+          || sweep.timesCutShort >= MAX_CUT_SHORT
+          || (stopsAtFault && (sweep.hasFault || sweep.cutShort != null))) {
+        return sweep;
       }
       if (sweep.growth == null || input.n() + input.m() <= SMALL) {
+        int before = sweep.observations.size();
         sweep.run(subject, input);
-      }
-      if (stopsAtFault
-          && (sweep.cutShort != null
-              || sweep.observations.stream()
-                  .skip(Math.max(0, sweep.observations.size() - 1L))
-                  .anyMatch(last -> !last.symptoms().isEmpty()))) {
-        break;
+        explorer.ran(input);
+        sweep.hasFault |=
+            sweep.observations.subList(before, sweep.observations.size()).stream()
+                .anyMatch(each -> !each.symptoms().isEmpty());
       }
     }
-    return sweep;
   }
 
   private void run(Subject subject, Input input) {
@@ -122,7 +96,7 @@ public final class Sweep {
   }
 
   public boolean hasFault() {
-    return observations.stream().anyMatch(each -> !each.symptoms().isEmpty());
+    return hasFault;
   }
 
   public boolean passes() {

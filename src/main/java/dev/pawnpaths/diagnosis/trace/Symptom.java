@@ -11,6 +11,7 @@ public enum Symptom {
   CRASH,
   NO_OUTPUT,
   WRONG,
+  MEMORY,
   /** The steps grow as the paths do. */
   SLOW
 }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pawnpaths.diagnosis.Input;
 import dev.pawnpaths.diagnosis.Mistake;
+import dev.pawnpaths.diagnosis.Verdict;
+import dev.pawnpaths.text.Language;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +27,7 @@ class PastedTest {
           8 6 0 4 1617                                                 | plain   | 1617      | ''
           D:\\P1002>a.exe~8 6 0 4~1617~~D:\\P1002>                     | window  | 1617      | ''
           me@pc12:~8 6 0 4~1617me@pc12:$                               | window  | 1617      | ''
-          请输入4个数：8 6 0 4~1617请按任意键继续. . .                  | window  | 1617      | ''
+          请输入4个数：8 6 0 4~1617请按任意键继续. . .                  | words   | 1617      | extra_output
           8 6 0 4~1617~P1002.exe (进程 12345)已退出，代码为 0。         | window  | 1617      | ''
           8 6 0 4~1617~Wall: 0.01 s~0                                  | window  | 1617      | ''
           8 6 0 4~1600~(program exited with code: 0)                   | window  | 1600      | ''
@@ -33,6 +35,10 @@ class PastedTest {
           1617请按任意键继续. . .                                       | window  | 1617      | ''
           answer: 1617~time: 0 ms                                      | window  | 1617      | ''
           8 6 0 4                                                      | unclear |           | ''
+          请输入n m x y：8 6 0 4~1617~----~Process exited with return value 0 | words | 1617 | extra_output
+          8 6 0 4~路径条数：678~----~Process exited with return value 0 | words | 678 | extra_output
+          8 6 0 4~1617~P1002.exe (进程 12)已退出，代码为 0 (0x0)。~要在调试停止时自动关闭控制台 | window | 1617 | ''
+          Time Limit Exceeded~1200ms                                   | unclear |           | ''
           8 6 0 4~^C                                                   | unclear |           | ''
           8 6 0 4~Process finished with exit code 0                    | unclear |           | ''
           Process finished with exit code 0                            | unclear |           | ''
@@ -89,13 +95,38 @@ class PastedTest {
         .isEqualTo(codes);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Enter n m x y:~INPUT~ANSWER~D:\\oi>        | DECLINED | 'Enter n m x y:'
+          INPUT~Output: ANSWER                     | DECLINED | 'Output:'
+          INPUT~ANSWER~Process exited after 125.3 seconds with return value 0 | DECLINED | 125 seconds
+          INPUT~ANSWER~real 2m5.1s                 | DECLINED | 125 seconds
+          INPUT~ANSWER~Process exited after 10 seconds with return value 0 | PASSING | No bug
+          Microsoft Windows~D:\\oi>a.exe~INPUT~ANSWER~D:\\oi> | PASSING | No bug
+          n m x y? INPUT~ANSWER~----~Process exited with return value 0 | FAILING | printed 'n m x y?
+          """)
+  void aWindowThatLeavesADoubtIsNoPass(String window, Verdict.Kind kind, String words) {
+    Evidence evidence = Evidence.none();
+    for (Input input : Probes.BY_HAND) {
+      String copied =
+          window.replace("INPUT", input.toString()).replace("ANSWER", input.paths().toString());
+      evidence = evidence.withPasted(Pasted.read(input, copied.replace('~', '\n'), false));
+    }
+    Verdict verdict = Conclusion.of(evidence, null);
+    assertThat(verdict.kind()).isEqualTo(kind);
+    assertThat(verdict.message(Language.ENGLISH)).contains(words).doesNotContain("Process");
+  }
+
   @Test
   void aFloodIsReadAtItsEnds() {
     Input input = new Input(8, 6, 0, 4);
     String flood = "f = 12345\n".repeat(6000);
     Pasted window =
         Pasted.read(input, flood + "8 6 0 4\n" + flood + "1617\nProcess returned 0", false);
-    assertThat(window.output()).isEqualTo("1617");
+    assertThat(window.answer()).isEqualTo("1617");
     assertThat(Pasted.read(input, "1617\n" + flood + "Segmentation fault", false).output())
         .isNull();
   }

@@ -192,8 +192,7 @@ class InspectionTest {
 
   @Test
   void aFloodOfSpacesIsNoPass() {
-    var flood =
-        Inspection.of("#include <cstdio>\nint main() { for (;;) putchar(32); }", Inspection.STEPS);
-    assertThat(flood.isDeclined()).isTrue();
+    var flood = check("#include <cstdio>\nint main() { for (;;) putchar(32); }");
+    assertThat(flood.get("verdict").asText()).isEqualTo("declined");
   }
 }
