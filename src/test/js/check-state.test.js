@@ -21,6 +21,7 @@ function serve(wait, language) {
     read: wait.runs.map(({ output = "" }) => ({
       shape: /[a-z]/.test(output) ? "window" : "plain",
       answer: output.match(/\d+/)?.[0] ?? null,
+      words: output.match(/[a-z.]+/)?.[0],
     })),
   };
 }
@@ -36,7 +37,7 @@ function live(seed) {
   const typedFor = new Map();
   /** Those that the learner has neither sent, nor typed over, nor cancelled. */
   const unsent = new Set();
-  const confirmed = new Set();
+  let wasAsked = false;
   const numberIn = (draft) => draft?.output?.match(/\d+/)?.[0];
   const late = [];
   const isAsked = (wait) => requests(state).some(({ token }) => token === wait?.token);
@@ -52,7 +53,7 @@ function live(seed) {
     },
     send: () => send({ type: "send" }),
     confirm: () => {
-      if (state.reading) confirmed.add(numberIn(shown(state)));
+      wasAsked ||= state.reading !== null;
       send({ type: pick(["confirm", "exact"]) });
     },
     giveUp: () => {
@@ -113,7 +114,7 @@ function live(seed) {
     }
     for (const run of state.runs) {
       recorded += Number(unsent.delete(numberIn(run)));
-      check(!/[a-z]/.test(run.output ?? "") || (run.exact && confirmed.has(numberIn(run))), "a window counts unasked");
+      check(!/[a-z]/.test(run.output ?? "") || (run.exact && wasAsked), "a window counts unasked");
     }
     for (const number of unsent)
       check(

@@ -59,7 +59,7 @@ test("a judge's test, a correction, a reload, a double click and a lost connecti
   await see(page, "Your own test");
   await press(page, "Send");
   await see(page, "We read 642789722");
-  await press(page, "It printed other words or numbers too");
+  await press(page, "Yes, my program printed that");
   await see(page, "printed '<b>642789722</b>'");
   await see(page, "more than the answer");
   await inspect(page, "check-large");
@@ -85,16 +85,35 @@ test("a judge's test, a correction, a reload, a double click and a lost connecti
   await runs(page, 2);
 });
 
-test("a window counts only once the learner has seen what we read", async (t) => {
+test("a window's words and its time are each asked about once", async (t) => {
+  const page = await site.open(t, { viewport: { width: 360, height: 640 } });
+  await page.goto(`${site.url}/check#by-hand`);
+  const box = page.getByLabel("Paste what it printed");
+  await box.fill("Input:\n6 9 3 6\n163\n[Finished in 40.2s]");
+  await press(page, "Send");
+  await see(page, "The window shows 40 seconds");
+  await press(page, "No, it came at once");
+  await see(page, "Did your program also print “Input:”?");
+  await inspect(page, "check-window");
+  await runs(page, 0);
+  await press(page, "No, the window added it");
+  await see(page, "6 9 3 6 → 163");
+  await page.reload();
+  await box.fill("Input:\n9 6 6 2\n670\n[Finished in 31s]");
+  await press(page, "Send");
+  await see(page, "9 6 6 2 → 670");
+  await box.fill("20 20 2 17\n1\nProcess exited after 300 seconds with return value 0");
+  await press(page, "Send");
+  await press(page, "Yes, I had to wait");
+  await see(page, "the program ran too long");
+});
+
+test("a plain window counts at once, and one that crashed or holds a program does not", async (t) => {
   const page = await site.open(t, { viewport: { width: 360, height: 640 } });
   await page.goto(`${site.url}/check#by-hand`);
   const box = page.getByLabel("Paste what it printed");
   await box.pressSequentially("6\n9 3 6\n163\nD:\\P1002>");
   await press(page, "Send");
-  await see(page, "We read 163");
-  await inspect(page, "check-window");
-  await runs(page, 0);
-  await press(page, "Yes, and nothing else");
   await see(page, "6 9 3 6 → 163");
   await box.fill("9 6 6 2\n\nProcess exited after 2.1 seconds with return value 3221225477");
   await press(page, "Send");

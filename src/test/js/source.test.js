@@ -68,9 +68,9 @@ test("an edit, a reload, a late reply, a lost connection and another language", 
   await see(page, "could not be reached");
   await page.context().setOffline(false);
   await press(page, "Try again");
-  await see(page, "cannot promise that it compiles");
+  await see(page, "holds for Luogu’s range");
   await page.getByLabel("Language").selectOption("zh-Hans");
-  await see(page, "不能保证它能通过编译");
+  await see(page, "适用于洛谷的数据范围");
 });
 
 test("a GBK file keeps its Chinese, and what we cannot run leads on to the check by hand", async (t) => {
@@ -164,4 +164,29 @@ test("undo never brings back the pinyin of a word", async (t) => {
   await browser.send("Input.insertText", { text: "表" });
   await page.keyboard.press("Control+z");
   assert.equal(await page.locator("#source").inputValue(), "int a;\n");
+});
+
+test("a paste from a blog is cleaned in the box, and one press changes the judge", async (t) => {
+  const page = await site.open(t, { viewport: { width: 360, height: 700 } });
+  await page.goto(`${site.url}/check`);
+  const withFiles = RIGHT.replace("  cin", '  freopen("a.in", "r", stdin);\n  freopen("a.out", "w", stdout);\n  cin');
+  const numbered = withFiles.split("\n").map((line, i) => `${i + 1} ${line}`);
+  await page.locator("#source").fill(`复制代码\n${numbered.join("\n")}\n版权声明：本文为博主原创文章`);
+  await press(page, "Check it");
+  await see(page, "We removed line numbers");
+  assert.equal(await page.locator("#source").inputValue(), withFiles);
+  await see(page, "0 of 100 points");
+  await inspect(page, "source-files");
+  await press(page, "My judge wants files");
+  await see(page, "100 of 100 points");
+  await page.reload();
+  await page.locator("#source").fill(RIGHT.replace("using namespace std;", ""));
+  await press(page, "Check it");
+  await see(page, "'cin' is in std");
+  await inspect(page, "source-not-compiling");
+  await page.locator("#source").fill(RIGHT);
+  await press(page, "Check it");
+  await see(page, "This line reads no file");
+  await press(page, "Check for Luogu");
+  await see(page, "100 of 100 points");
 });

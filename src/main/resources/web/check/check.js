@@ -93,6 +93,8 @@ for (const [id, type] of /** @type {const} */ ([
 for (const [id, type] of /** @type {const} */ ([
   ["check", "check"],
   ["use-fix", "fix"],
+  ["to-files", "judge"],
+  ["to-luogu", "judge"],
   ["send", "send"],
   ["silent", "silent"],
   ["confirm", "confirm"],

@@ -1,6 +1,7 @@
 import { byId, make, onPress, setText } from "../shared/dom.js";
 import { translator } from "../shared/language.js";
 import { sentences } from "./source-view.js";
+import { doubtOf } from "./doubts.js";
 import { doubtOnRuns, shown } from "./state.js";
 import { Tables } from "./tables.js";
 
@@ -85,15 +86,19 @@ function drawDraft({ kind, input, output, replaces = 0 }, { language, runs, foun
 }
 
 /** @param {State} state */
-function drawReading({ reading, language }) {
+function drawReading({ reading, answers, language }) {
   byId("reading").hidden = !reading;
   if (!reading) return;
-  const { shape, answer } = reading;
-  const key = shape === "source" ? "readSource" : shape === "other" ? "readOther" : answer ? "read" : "readNothing";
-  setText(byId("reading-text"), text(language, key, answer ?? ""));
-  setText(byId("exact"), text(language, answer ? "exact" : "exactAlone"));
-  byId("confirm").hidden = !answer;
-  byId("misread").hidden = !answer;
+  const { shape, answer, words = "", seconds = 0 } = reading;
+  const doubt = doubtOf(reading, answers);
+  const key = shape === "source" ? "readSource" : shape === "other" ? "readOther" : "readNothing";
+  const question = doubt === "time" ? text(language, "askTime", seconds) : text(language, "askWords", answer ?? "", words);
+  setText(byId("reading-text"), doubt ? question : text(language, key));
+  setText(byId("exact"), text(language, doubt === "time" ? "slow" : doubt ? "exact" : "exactAlone"));
+  setText(byId("confirm"), text(language, doubt === "time" ? "typed" : "confirm"));
+  byId("exact").classList.toggle("primary", doubt !== null);
+  byId("confirm").hidden = !doubt;
+  byId("misread").hidden = doubt !== "words";
   byId("exact").hidden = shape === "source";
   byId("as-source").hidden = shape !== "source";
 }

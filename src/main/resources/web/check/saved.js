@@ -4,8 +4,8 @@ import { INITIAL, programOf } from "./state.js";
 
 /**
  * @typedef {import("./state.js").State} State
- * @typedef {Pick<State, "source" | "checked" | "runs" | "undo" | "isHandOpen" | "failed" | "ownInput" | "drafts"> & {version: 3}} Saved
- * @typedef {Omit<Saved, "version" | "undo" | "isHandOpen"> & {version: 2, cleared: State["runs"]}} SecondSaved
+ * @typedef {Pick<State, "source" | "judge" | "answers" | "checked" | "runs" | "undo" | "isHandOpen" | "failed" | "ownInput" | "drafts"> & {version: 3}} Saved
+ * @typedef {Omit<Saved, "version" | "judge" | "answers" | "undo" | "isHandOpen"> & {version: 2, cleared: State["runs"]}} SecondSaved
  *   `cleared` is the runs before "Start again".
  *
  * @typedef {object} FirstSaved Version 1, which had no source.
@@ -21,9 +21,11 @@ import { INITIAL, programOf } from "./state.js";
  * @param {State} state
  * @returns {Saved}
  */
-export const toSaved = ({ source, checked, runs, undo, isHandOpen, failed, ownInput, drafts }) => ({
+export const toSaved = ({ source, judge, answers, checked, runs, undo, isHandOpen, failed, ownInput, drafts }) => ({
   version: 3,
   source,
+  judge,
+  answers,
   checked,
   runs,
   undo,

@@ -1,6 +1,8 @@
 import { byId, make, setSentence, setText } from "../shared/dom.js";
 import { translator } from "../shared/language.js";
+import { changesOf } from "./changes.js";
 import { drawEditor, goToLine } from "./editor.js";
+import { oneKindOfLineEnd } from "./state.js";
 import { Tables } from "./tables.js";
 
 // Draws the source and its verdict.
@@ -42,6 +44,9 @@ export function drawSource(state, drawn) {
   byId("verdict").hidden = !checked || (isOld && !source.trim());
   byId("source-tables").hidden = byId("verdict").hidden;
   byId("said").hidden = isVoid;
+  byId("score").hidden = isOld || typeof checked?.verdict.score !== "number";
+  byId("for-files").hidden = state.judge !== "files";
+  byId("to-files").hidden = state.judge === "files" || !checked?.verdict.mistakes.some(({ code }) => code === "uses_files");
   if (checked) setText(byId("verdict-title"), text(language, isVoid ? "unchecked" : checked.verdict.verdict));
   for (const [i, button] of [...byId("lines").querySelectorAll("button")].entries()) {
     const number = places[i] || (lines[i]?.number ?? 1);
@@ -59,18 +64,14 @@ function drawVerdict({ checked, language }) {
 
   byId("said").dataset.verdict = { passing: "correct", failing: "wrong", declined: "" }[verdict.verdict];
   byId("said").replaceChildren(...sentences(verdict, language));
-  byId("lines").replaceChildren(...(verdict.lines ?? []).map((line) => lineItem(line, verdict.verdict, language)));
+  byId("lines").replaceChildren(...(verdict.lines ?? []).map((line) => lineItem(line, verdict.failing !== null, language)));
+  setText(byId("score"), text(language, "score", verdict.score ?? 0));
   byId("to-by-hand").hidden = verdict.verdict !== "declined";
   // With a line to look at, that is the first thing to do.
   byId("to-by-hand").classList.toggle("primary", !verdict.lines?.length);
   byId("fix").hidden = !verdict.mended;
-  const after = verdict.mended?.split(/\r\n?|\n/) ?? [];
-  const before = checked.source.split("\n");
-  byId("changes").replaceChildren(
-    ...after.flatMap((line, i) =>
-      line === before[i] ? [] : [change(text(language, "line", i + 1), before[i] ?? "", line)],
-    ),
-  );
+  const changes = verdict.mended ? changesOf(checked.source, oneKindOfLineEnd(verdict.mended)) : [];
+  byId("changes").replaceChildren(...changes.map((each) => changeItem(each, language)));
 }
 
 /**
@@ -97,13 +98,13 @@ const inputNote = (input, language) =>
 
 /**
  * @param {NonNullable<import("./tables.js").Verdict["lines"]>[number]} line
- * @param {import("./tables.js").Verdict["verdict"]} verdict The message of a declined source already says what its line does.
+ * @param {boolean} hasFailedRun If not, the message already says what the line does.
  * @param {State["language"]} language
  */
-function lineItem(line, verdict, language) {
+function lineItem(line, hasFailedRun, language) {
   const message = make("span");
   setSentence(message, line.message);
-  const why = verdict === "declined" ? [] : [make("p", {}, message, " ", inputNote(line.input, language))];
+  const why = hasFailedRun ? [make("p", {}, message, " ", inputNote(line.input, language))] : [];
   return make(
     "li",
     {},
@@ -113,15 +114,14 @@ function lineItem(line, verdict, language) {
 }
 
 /**
- * @param {string} title
- * @param {string} before
- * @param {string} after
+ * @param {import("./changes.js").Change} change
+ * @param {State["language"]} language
  */
-const change = (title, before, after) =>
+const changeItem = ({ line, removed, added }, language) =>
   make(
     "li",
     {},
-    make("strong", {}, title),
-    make("del", {}, `− ${before.trim()}`),
-    make("ins", {}, `+ ${after.trim()}`),
+    make("strong", {}, text(language, "line", line)),
+    ...removed.map((each) => make("del", {}, `− ${each.trim()}`)),
+    ...added.map((each) => make("ins", {}, `+ ${each.trim()}`)),
   );

@@ -1,5 +1,6 @@
 import { hasFailed } from "../shared/fetcher.js";
 import { hash } from "../shared/hash.js";
+import { answered, doubtOf, NO_ANSWERS, resultOf } from "./doubts.js";
 import { asRun, inputOf, isTyped } from "./drafts.js";
 import { NOTHING_TO_UNDO, noted, travel } from "./undo.js";
 
@@ -13,6 +14,7 @@ import { NOTHING_TO_UNDO, noted, travel } from "./undo.js";
  * @typedef {import("../shared/language.js").Language} Language
  * @typedef {typeof KINDS[number]} Kind
  * @typedef {{token: number, trouble?: import("../shared/api.js").Trouble}} Progress
+ * @typedef {"luogu" | "files"} Judge
  * @typedef {Progress & {source: string, file?: Blob, isQuiet?: boolean}} SourceWait
  *   A file is sent as its bytes, since the server knows GBK too. A quiet wait only translates a verdict.
  * @typedef {Progress & {runs: Run[], recorded?: number, isConfirmed?: boolean, isAwaited?: boolean}} HandWait
@@ -22,6 +24,8 @@ import { NOTHING_TO_UNDO, noted, travel } from "./undo.js";
  * @property {Language} language
  * @property {string} source What is in the box.
  * @property {{source: string, language: Language, verdict: Verdict} | null} checked The last source that was checked.
+ * @property {Judge} judge
+ * @property {import("./doubts.js").Answers} answers What the learner has told us about their windows.
  * @property {boolean} isHandOpen
  * @property {Run[]} runs
  * @property {{source: import("./undo.js").Undo<string>, hand: import("./undo.js").Undo<Run[]>}} undo
@@ -32,7 +36,7 @@ import { NOTHING_TO_UNDO, noted, travel } from "./undo.js";
  * @property {string} ownInput What is in the box for a test of the learner's own.
  * @property {Draft[]} drafts The first is on show, and the others wait behind it.
  * @property {{language: Language, verdict: Verdict} | null} found What the server makes of `runs`.
- * @property {import("./tables.js").Reading | null} reading What it has read in the first draft, for the learner to confirm.
+ * @property {import("./tables.js").Reading | null} reading What it has read in the first draft, if that leaves a question.
  * @property {{source: SourceWait | null, hand: HandWait | null}} waits
  * @property {number} tokens How many requests have been made.
  * @property {{source?: "noSource" | "tooLong" | "notSource", hand?: "empty" | "badInput" | "typeNumber", own?: "badInput"}} advice The keys of what the page itself has to say.
@@ -46,7 +50,7 @@ import { NOTHING_TO_UNDO, noted, travel } from "./undo.js";
  *   | {type: "file", file: Blob}
  *   | {type: "correct" | "remove", index: number}
  *   | {type: "failure", failure: "crash" | "timeout"}
- *   | {type: "check" | "fix" | "toHand" | "send" | "silent" | "confirm" | "misread" | "exact" | "asSource" | "cancel" | "again"}
+ *   | {type: "check" | "fix" | "judge" | "toHand" | "send" | "silent" | "confirm" | "misread" | "exact" | "asSource" | "cancel" | "again"}
  *   | {type: "retry", kind: Kind}
  *   | import("../shared/fetcher.js").Arrival} Event
  */
@@ -61,6 +65,8 @@ export const INITIAL = {
   language: "en",
   source: "",
   checked: null,
+  judge: "luogu",
+  answers: NO_ANSWERS,
   isHandOpen: false,
   runs: [],
   undo: { source: NOTHING_TO_UNDO, hand: NOTHING_TO_UNDO },
@@ -104,7 +110,7 @@ export function doubtOnRuns({ runs, source, checked }) {
  * @param {State} state
  * @returns {import("../shared/fetcher.js").Wanted[]}
  */
-export function requests({ waits, language }) {
+export function requests({ waits, language, judge }) {
   const bodies = {
     source: waits.source?.file ?? { source: waits.source?.source },
     hand: { runs: waits.hand?.runs.map(({ program: _, ...run }) => run) },
@@ -112,7 +118,7 @@ export function requests({ waits, language }) {
   return KINDS.flatMap((kind) => {
     const wait = waits[kind];
     return wait && !hasFailed(wait)
-      ? [{ token: wait.token, path: `v1/check?lang=${language}`, body: bodies[kind] }]
+      ? [{ token: wait.token, path: `v1/check?lang=${language}${kind === "source" ? `&judge=${judge}` : ""}`, body: bodies[kind] }]
       : [];
   });
 }
@@ -217,6 +223,9 @@ function act(state, event) {
       return checked?.source === source && checked.verdict.mended
         ? check({ ...state, source: oneKindOfLineEnd(checked.verdict.mended), focus: "check" })
         : state;
+    case "judge":
+      // The old verdict is another judge's.
+      return check({ ...askSource(state, null), judge: state.judge === "luogu" ? "files" : "luogu", checked: null, focus: "check" });
     case "file":
       return event.file.size === 0 || event.file.size > MAX_SOURCE
         ? { ...state, advice: { source: event.file.size ? "tooLong" : "noSource" } }
@@ -296,9 +305,15 @@ function act(state, event) {
     case "failure":
       return record(state, { failure: event.failure }, true);
     case "confirm":
-      return state.reading?.answer ? record(state, { output: state.reading.answer }, true) : state;
-    case "exact":
-      return draft && state.reading ? record(state, { output: draft.output, exact: true }, true) : state;
+    case "exact": {
+      const { reading } = state;
+      if (!draft || !reading) return state;
+      const isYes = event.type === "exact";
+      const doubt = doubtOf(reading, state.answers);
+      if (!doubt) return isYes ? record(state, { output: draft.output, exact: true }, true) : state;
+      if (doubt === "time" && isYes) return record(state, { failure: "timeout" }, true);
+      return settle({ ...state, answers: answered(state.answers, reading, doubt, isYes) }, reading);
+    }
     case "asSource":
       return state.reading?.shape === "source" ? moveToSource(state) : state;
   }
@@ -341,7 +356,7 @@ function check(state) {
 }
 
 /**
- * A file fills the box only now, when the server has said what its bytes mean.
+ * A file fills the box only now, when the server has said what its bytes mean. So does a paste that it has cleaned.
  * @param {State} state
  * @param {SourceWait} wait
  * @param {Verdict} verdict
@@ -349,10 +364,9 @@ function check(state) {
  */
 function sourceChecked(state, wait, verdict) {
   if (wait.file && verdict.source === undefined) return { ...state, advice: { source: "notSource" } };
+  
   const source = oneKindOfLineEnd(verdict.source ?? wait.source);
-  return {
-    ...state,
-    source: wait.file ? source : state.source,
+  return { ...state, source: wait.isQuiet ? state.source : source,
     checked: { source, language: state.language, verdict },
     focus: wait.isQuiet ? "" : "verdict-title",
   };
@@ -395,12 +409,24 @@ function runsChecked(state, { runs, recorded, isConfirmed, isAwaited }, verdict)
     return isAwaited ? { ...loaded, focus: shown(loaded) ? "step" : "done" } : loaded;
   }
   const reading = verdict.read?.[recorded];
-  if (reading && reading.shape !== "plain" && !isConfirmed) {
+  if (reading?.answer && (reading.words || reading.seconds) && !isConfirmed) return settle(state, reading);
+  if (reading && reading.shape !== "plain" && !reading.answer && !isConfirmed) {
     const asking = { ...state, reading, focus: "reading-text" };
     return reading.shape === "source" && !state.source.trim() ? moveToSource(asking) : asking;
   }
   const done = { ...state, runs, found, failed, drafts: state.drafts.slice(1), reading: null };
   return { ...done, focus: shown(done) ? "step" : "done" };
+}
+
+/**
+ * Asks what is still in doubt about the first draft, or else records it as the learner has explained it.
+ * @param {State} state
+ * @param {import("./tables.js").Reading} reading
+ * @returns {State}
+ */
+function settle(state, reading) {
+  if (doubtOf(reading, state.answers)) return { ...state, reading, focus: "reading-text" };
+  return record({ ...state, reading: null }, resultOf(reading, shown(state)?.output ?? "", state.answers), true);
 }
 
 /**
@@ -442,7 +468,7 @@ function withRuns(state, runs) {
  * @returns {State}
  */
 function startAgain(state) {
-  const fresh = withRuns(state, []);
+  const fresh = withRuns({ ...state, answers: NO_ANSWERS }, []);
   const drafts = fresh.drafts.map((each) => ({ ...each, isOld: each.output !== "" }));
   const input = state.failed;
   return input

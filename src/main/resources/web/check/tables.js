@@ -5,7 +5,7 @@ import { translator } from "../shared/language.js";
 /**
  * @typedef {{controlled: import("../shared/api.js").Point[], table: string[][]}} Working
  *
- * @typedef {{shape: "plain" | "words" | "window" | "unclear" | "other" | "source", answer: string | null}} Reading
+ * @typedef {{shape: "plain" | "words" | "window" | "unclear" | "other" | "source", answer: string | null, words?: string, seconds?: number}} Reading
  *
  * @typedef {object} Verdict The reply of /v1/check.
  * @property {string | null} next
@@ -20,6 +20,7 @@ import { translator } from "../shared/language.js";
  * @property {import("../shared/api.js").Point} [wrongPoint]
  * @property {{number: number, text: string, input: string | null, message: string}[]} [lines]
  * @property {string | null} [mended]
+ * @property {number | null} [score]
  * @property {string} [source]
  * @property {number} [runsLeft]
  * @property {Reading[]} [read]
