@@ -2,7 +2,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-__int128 soTheInterpreterDeclinesThis;
+struct SoThatTheInterpreterDeclines { ~SoThatTheInterpreterDeclines() {} } it;
 #define HAS(bug) (strstr("BUGS", bug) != 0)
 #define SIZE 25
 long long f[SIZE][SIZE];

@@ -1,56 +1,67 @@
 package dev.pawnpaths.cpp;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The interpreter against g++ itself. */
 @Tag("programs")
+@Execution(ExecutionMode.SAME_THREAD)
 class DifferentialTest {
-  @TempDir Path folder;
+  private static Compiled compiled;
 
-  private String byCompiler(Path source, String... flags) throws IOException, InterruptedException {
-    boolean isC = source.toString().endsWith(".c");
-    Path built = folder.resolve("a.out");
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                isC ? "gcc" : "g++",
-                isC ? "-std=gnu11" : "-std=c++14",
-                "-O2",
-                "-w",
-                "-DONLINE_JUDGE"));
-    command.addAll(List.of(flags));
-    command.addAll(List.of(source.toString(), "-o", built.toString(), "-lm"));
-    assertThat(
-            new ProcessBuilder(command)
-                .inheritIO()
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectInput(ProcessBuilder.Redirect.PIPE)
-                .start()
-                .waitFor())
-        .isZero();
-    Process run =
-        new ProcessBuilder(built.toString())
-            .redirectInput(Files.writeString(folder.resolve("in"), Runs.INPUT).toFile())
-            .start();
-    return new String(run.getInputStream().readAllBytes(), UTF_8);
+  @BeforeAll
+  static void compileTheLibrary(@TempDir Path folder) throws IOException, InterruptedException {
+    compiled = new Compiled(folder);
+  }
+
+  static List<String> probes() throws IOException {
+    return Runs.table("probes.txt");
   }
 
   @ParameterizedTest
   @MethodSource("dev.pawnpaths.cpp.LanguageTest#programs")
   void eachRecordedOutputIsTheCompilers(Path program) throws IOException, InterruptedException {
-    assertThat(byCompiler(program)).isEqualTo(Files.readString(Path.of(program + ".out")));
+    assertThat(compiled.output(program)).isEqualTo(Files.readString(Path.of(program + ".out")));
+  }
+
+  @ParameterizedTest
+  @MethodSource("dev.pawnpaths.cpp.CompileErrorsTest#cases")
+  void eachErrorIsTheCompilers(String expected, String source)
+      throws IOException, InterruptedException {
+    assertThat(compiled.output(source) != null).as(source).isEqualTo(expected.equals("ok"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("probes")
+  void nothingDiffersInSilence(String probe) throws IOException, InterruptedException {
+    String code = probe.replaceFirst("^\\? ", "").replace('¶', '\n');
+    String source =
+        "#include <bits/stdc++.h>\nusing namespace std;\n"
+            + (code.contains("§") ? code : "§" + code).replace("§", "int main() {")
+            + "}";
+    assertThat(compiled.output(source))
+        .as(probe)
+        .isNotNull()
+        .satisfies(
+            output -> {
+              if (probe.startsWith("?")) {
+                assertThat(Runs.result(source)).startsWith("cpp.");
+              } else {
+                assertThat(Runs.result(source)).isEqualTo(output);
+              }
+            });
   }
 
   /** Twenty programs share a source, since g++ is slow to start. */
@@ -66,7 +77,6 @@ class DifferentialTest {
       calls.append("f" + i + "();");
     }
     String whole = source + "int main() {" + calls + "}";
-    assertThat(Runs.result(whole))
-        .isEqualTo(byCompiler(Files.writeString(folder.resolve("a.cpp"), whole), "-fwrapv"));
+    assertThat(Runs.result(whole)).isEqualTo(compiled.output(whole, "-fwrapv"));
   }
 }

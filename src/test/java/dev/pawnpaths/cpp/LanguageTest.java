@@ -100,7 +100,7 @@ class LanguageTest {
           int a = 40; cout << (1 << a); => cpp.undefined 2
           printf("%d", 1.5); => cpp.format 2
           int a; scanf("%lld", &a); => cpp.format 2
-          int a[9]; memset(a, 0, 9); => cpp.bytes 2
+          double a[9]; memset(a, 0, 9); => cpp.bytes 2
           int n = 3, f[n][n] = {0};¶cout << f[0][1]; => cpp.partlyCleared 3
           long long f[10000][10000]; => cpp.memory 2
           int c = 0, a[3]; auto f = [&] { return ++c; };¶a[f()] = f(); => cpp.order 3

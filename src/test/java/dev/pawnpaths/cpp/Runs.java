@@ -4,6 +4,10 @@ import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.limits.Fuel;
 import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.cpp.runtime.Trace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 
 /** Runs a source once, as the tests need. */
 final class Runs {
@@ -38,6 +42,13 @@ final class Runs {
     } catch (Declined declined) {
       return declined.why().key() + " " + declined.line();
     }
+  }
+
+  /** The lines of a file in {@code tables}, without its comments. */
+  static List<String> table(String name) throws IOException {
+    return Files.readAllLines(Path.of("src/test/resources/tables", name)).stream()
+        .filter(line -> !line.startsWith("# "))
+        .toList();
   }
 
   /** The statements are on line 2, and each ¶ starts another line. */

@@ -82,7 +82,7 @@ class CheckClassTest {
         .contains(
             "<b>张 三 (<b>张 三(1).cpp.txt, chosen from 2 sources): no bug found",
             "李四 (未命名2.cpp, chosen from 3 sources): fails",
-            "broken (P1002.c, chosen from 3 sources): could not be run",
+            "broken (P1002.c, chosen from 3 sources): does not compile",
             "<b>张 三.cpp is a solution too (fails).",
             "does not compile",
             "again again",
@@ -138,7 +138,8 @@ class CheckClassTest {
             .directory(folder.toFile());
     builder.environment().put("LC_ALL", "C");
     Process process = builder.start();
-    assertThat(process.inputReader(UTF_8).readLine()).isEqualTo("a (a.cpp): no bug found");
+    assertThat(process.inputReader(UTF_8).readLine())
+        .isEqualTo("a (a.cpp): no bug found · 100 points");
     process.destroy();
     process.waitFor();
     assertThat(temporary).isEmptyDirectory();

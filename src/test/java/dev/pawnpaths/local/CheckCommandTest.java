@@ -95,9 +95,14 @@ class CheckCommandTest {
       })
   void anInputFileWhoseNameIsPutTogetherIsThere(String macro, String opening) throws IOException {
     String source =
-        macro + "\n" + pupil("cpp", "int32").replace("int main() {", "int main() {" + opening);
+        macro
+            + "\n"
+            + pupil("cpp", "int32")
+                .replace(
+                    "int main() {",
+                    "int main() {" + opening + "freopen(\"zu.out\", \"w\", stdout);");
     assertThat(source).contains(opening);
-    assertThat(codes(Client.parse(check("--json", write("a.cpp", source)).out())))
+    assertThat(codes(Client.parse(check("--json", "--judge=files", write("a.cpp", source)).out())))
         .isEqualTo("int32");
   }
 
@@ -106,7 +111,7 @@ class CheckCommandTest {
     write(
         "include/棋盘.h",
         pupil("cpp", "")
-            .replace("int main() {", "int solve() { freopen(\"a.in\", \"r\", stdin);")
+            .replace("int main() {", "int solve() {")
             .replaceFirst("}\\s*$", "return 0; }"));
     Terminal cpp =
         check(write("src/a.cpp", "#include \"../include/棋盘.h\"\nint main() { solve(); }"));
@@ -129,7 +134,9 @@ class CheckCommandTest {
   @ParameterizedTest
   @MethodSource("unusual")
   void aRightProgramPassesHoweverItIsWritten(Path program) {
-    Terminal run = check(program);
+    boolean opensFiles =
+        program.getFileName().toString().matches("(?:beside|chinese-files|folders|streams)\\..*");
+    Terminal run = check("--judge=" + (opensFiles ? "files" : "luogu"), program);
     assertThat(run.code()).as(run.toString()).isZero();
   }
 
@@ -262,16 +269,16 @@ class CheckCommandTest {
   @Test
   void aMissingCompilerIsNamedIfWeDecline() throws IOException, InterruptedException {
     Terminal run = checkWithNoCompiler(write("a.cpp", pupil("cpp", "")));
-    assertThat(run.err()).contains("__int128", "Install one of g++");
+    assertThat(run.err()).contains("Our interpreter", "Install one of g++");
     assertThat(run.code()).isEqualTo(2);
   }
 
   @Test
-  void onlyACompilerSaysThatASourceCompiles() throws IOException {
+  void aCompilerConfirmsWhatWeSayOfASource() throws IOException {
     Path good = write("a.cpp", right());
     Path bad = write("b.cpp", right().replace("using namespace std;", ""));
     assertThat(check(good).out()).contains("It compiles on this computer");
     assertThat(check(bad).out()).contains("does not compile");
-    assertThat(checkByDefault(bad).out()).contains("cannot promise that it compiles");
+    assertThat(checkByDefault(bad).out()).contains("compile error", "using namespace std;");
   }
 }

@@ -83,6 +83,6 @@ class CompilerWordsTest {
         .contains("main.cpp:2:", "was not declared", "int total = nowhere;");
     assertThat(check(handIn("\n#include \"a>/../../words.h\"")))
         .contains("Line 2: The compiler’s words are not shown");
-    assertThat(check(handIn("int lost();\nint total = lost();"))).contains("'lost' is needed");
+    assertThat(check(handIn("extern int lost;\nint total = lost;"))).contains("'lost' is needed");
   }
 }

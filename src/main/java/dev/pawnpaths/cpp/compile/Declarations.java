@@ -33,7 +33,7 @@ final class Declarations {
   private static final Code NOTHING = m -> Routine.NEXT;
 
   /** More of the stack than the C library has used when main starts. */
-  private static final int USED_STACK_BYTES = 64 << 10;
+  private static final int USED_STACK_BYTES = 16 << 10;
 
   private final Compiler compiler;
 

@@ -378,6 +378,9 @@ final class Expressions {
     // The name comes before its arguments, so that its error is the first.
     Scope scope = declaring(callee.token(), Names.Use.CALL_IN_STD);
     List<Value> arguments = values(given);
+    if (callee.type() != null) {
+      return withType(callee, scope, arguments);
+    }
     if (scope == null) {
       if (IntStream.range(0, given.size())
           .noneMatch(i -> mayBeOfStd(given.get(i), arguments.get(i).type()))) {
@@ -398,6 +401,26 @@ final class Expressions {
       return own != null ? own : compiler.library.call(name, arguments);
     }
     throw lacking != null ? lacking : compiler.overloads.refusal(name, named, arguments);
+  }
+
+  /** Such as {@code read<int>()} or {@code max<long long>(a, 0)}. */
+  private Value withType(Expr callee, @Nullable Scope scope, List<Value> arguments) {
+    String name = unqualified(callee.token());
+    Type type = compiler.type(requireNonNull(callee.type()));
+    if (scope == null && name.matches("(?:std::)?m(?:in|ax)") && arguments.size() == 2) {
+      compiler.names.requireOfLibrary(callee.token(), Names.Use.CALL);
+      return compiler.library.call(
+          name, arguments.stream().map(each -> compiler.convert(each, type, null)).toList());
+    }
+    Value own =
+        scope == null
+            ? null
+            : compiler.overloads.call(
+                scope.functions.getOrDefault(name, List.of()), null, arguments, false, type);
+    if (own == null) {
+      throw Declined.unknown(compiler.line, name + "<" + type + ">");
+    }
+    return own;
   }
 
   /** The iterator of a vector is a pointer here, so only one into an array is surely not of std. */

@@ -216,8 +216,12 @@ final class Names {
   /** For a name that its scope already has, from that line. */
   Declined twice(Token name, int firstLine) {
     Declined error = Declined.error(name.line(), "error.twice", Quote.of(name.text()), firstLine);
-    boolean mayBeRight =
-        compiler.scope.equals(compiler.globals) && (!namespaces.isEmpty() || !compiler.isCpp);
-    return mayBeRight ? error.as(Declined.Kind.UNSURE) : error;
+    if (compiler.scope.equals(compiler.globals) && !namespaces.isEmpty()) {
+      return new Declined(name.line(), "cpp.unknown", Quote.of("namespace"));
+    }
+    // C may declare a global twice.
+    return compiler.scope.equals(compiler.globals) && !compiler.isCpp
+        ? error.as(Declined.Kind.UNSURE)
+        : error;
   }
 }

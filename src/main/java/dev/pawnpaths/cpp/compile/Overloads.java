@@ -60,9 +60,19 @@ final class Overloads {
       @Nullable Value self,
       List<Value> arguments,
       boolean mustBeExact) {
+    return call(overloads, self, arguments, mustBeExact, null);
+  }
+
+  /** {@code first} is the type that the call itself gives to a template's first name. */
+  @Nullable Value call(
+      List<Scope.Overload> overloads,
+      @Nullable Value self,
+      List<Value> arguments,
+      boolean mustBeExact,
+      @Nullable Type first) {
     List<Candidate> candidates = new ArrayList<>();
     for (Scope.Overload overload : overloads) {
-      Candidate candidate = candidate(overload, self, arguments);
+      Candidate candidate = candidate(overload, self, arguments, first);
       if (candidate != null && (candidate.isExact() || !mustBeExact)) {
         candidates.add(candidate);
       }
@@ -104,16 +114,18 @@ final class Overloads {
   }
 
   private @Nullable Candidate candidate(
-      Scope.Overload overload, @Nullable Value self, List<Value> given) {
+      Scope.Overload overload, @Nullable Value self, List<Value> given, @Nullable Type first) {
     FunctionText text = overload.text;
     List<Declaration> parameters = text.parameters();
     compiler.burn(1 + given.size());
 
     boolean isMethod = Functions.isMethod(overload);
-    if (!takes(parameters, given.size()) || (isMethod && self == null)) {
+    if (!takes(parameters, given.size())
+        || (isMethod && self == null)
+        || (first != null && text.templateNames().isEmpty())) {
       return null;
     }
-    List<Type> templateTypes = deduce(text, given);
+    List<Type> templateTypes = deduce(text, given, first);
     if (templateTypes == null) {
       return null;
     }
@@ -168,7 +180,7 @@ final class Overloads {
   }
 
   /** The type for each of a template's names, or null if the arguments do not tell one. */
-  private @Nullable List<Type> deduce(FunctionText text, List<Value> given) {
+  private @Nullable List<Type> deduce(FunctionText text, List<Value> given, @Nullable Type first) {
     Map<String, Type> found = new HashMap<>();
     for (int i = 0; i < given.size(); i++) {
       TypeName written = text.parameters().get(i).type();
@@ -180,14 +192,14 @@ final class Overloads {
       }
       String name = written.token().text();
       if (written.form() == TypeName.Form.NAMED
-          && text.templateNames().contains(name)
+          && text.templateNames().indexOf(name) >= (first == null ? 0 : 1)
           && found.getOrDefault(name, type) != found.merge(name, type, (a, b) -> b)) {
         return null;
       }
     }
     List<Type> types = new ArrayList<>();
     for (String name : text.templateNames()) {
-      Type type = found.get(name);
+      Type type = first != null && types.isEmpty() ? first : found.get(name);
       if (type == null) {
         return null;
       }

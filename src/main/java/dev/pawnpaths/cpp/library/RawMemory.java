@@ -100,8 +100,15 @@ final class RawMemory {
             throw new Declined(
                 m.line, "cpp.undefined", "memset(" + unit + ", " + (pattern & 0xFF) + ")");
           }
-          m.fill(
-              start.run(m), cells(m, unit, count), unit.isInteger() ? unit.wrap(pattern) : pattern);
+          long address = start.run(m);
+          long rest = unit.isInteger() && unit != Type.INT128 && count > 0 ? count % unit.bytes : 0;
+          long cells = cells(m, unit, count - rest);
+          m.fill(address, cells, unit.isInteger() ? unit.wrap(pattern) : pattern);
+          if (rest > 0) {
+            // x86 keeps a number's low bytes first.
+            long low = (1L << (Byte.SIZE * rest)) - 1;
+            m.store(address + cells, unit.wrap((m.load(address + cells) & ~low) | (pattern & low)));
+          }
           return 0;
         });
   }

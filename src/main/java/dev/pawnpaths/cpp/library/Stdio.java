@@ -39,9 +39,9 @@ final class Stdio {
       case "scanf" -> scanf(in, call, 0);
       case "fscanf" -> scanf(call.as(0, file), call, 1);
       case "puts" -> write(out, call.string(0), "\n");
-      case "putchar" -> write(out, call.character(0), "");
+      case "putchar" -> put(out, call.character(0));
       case "fputs" -> write(call.as(1, file), call.string(0), "");
-      case "putc", "fputc" -> write(call.as(1, file), call.character(0), "");
+      case "putc", "fputc" -> put(call.as(1, file), call.character(0));
       case "getchar", "getc", "fgetc" -> {
         Code source = call.all().isEmpty() ? in : call.as(0, file);
         yield Value.of(
@@ -116,6 +116,16 @@ final class Stdio {
 
   private static Value write(Code file, Texts.Reader text, String end) {
     return Value.of(Type.INT, m -> write(m, file.run(m), text.read(m) + end));
+  }
+
+  private static Value put(Code file, Texts.Reader character) {
+    return Value.of(
+        Type.INT,
+        m -> {
+          String text = character.read(m);
+          write(m, file.run(m), text);
+          return text.charAt(0);
+        });
   }
 
   private static long write(Machine m, long file, String text) {

@@ -99,7 +99,7 @@ final class Streams {
       case "setf/1" ->
           isInput ? null : write(stream, manipulator("setiosflags", call.as(0, Type.INT)));
       case "flush/0" -> isInput ? null : write(stream, manipulator("flush"));
-      case "tie/1" -> stream.loaded();
+      case "tie/0", "tie/1" -> stream.loaded();
       case "open/1", "open/2" -> open(stream, call);
       case "close/0" ->
           on(

@@ -255,7 +255,12 @@ abstract class ExpressionParser extends TypeParser {
     if (in.sees("<")
         && (in.peek(1).is(">") || (startsType(1) && !isMadeValue(1)))
         && isTemplate(name)) {
-      throw Declined.unknown(name.line(), name.text() + "<" + in.peek(1).text() + ">");
+      in.next();
+      TypeName given = in.sees(">") ? null : typeName(false);
+      if (given == null || !in.take(">") || !in.sees("(")) {
+        throw Declined.unknown(name.line(), name.text() + "<…>");
+      }
+      return Expr.of(Expr.Kind.NAME, name, List.of(), given);
     }
     return Expr.of(Expr.Kind.NAME, name);
   }

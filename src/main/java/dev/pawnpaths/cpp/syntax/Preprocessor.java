@@ -183,6 +183,10 @@ public final class Preprocessor {
           directive.line(), "cpp.unknown", Quote.of("#include " + words.get(0).text()));
     }
     includes.add(directive, words, own);
+    if (macros.has("NDEBUG")
+        && words.stream().anyMatch(word -> word.text().matches("c?assert|stdc"))) {
+      read(Lexer.tokens("#define assert(...) ((void) 0)"));
+    }
     if (!macros.has("PRId64")
         && includes.presence("#PRId64", directive.line()).isAtLeast(Includes.Presence.USUALLY)) {
       read(FORMATS);

@@ -25,6 +25,7 @@ public final class Syntax {
       int depth) {
     public enum Kind {
       LITERAL,
+      /** Its type is the T of {@code read<T>()}. */
       NAME,
       PREFIX,
       POSTFIX,

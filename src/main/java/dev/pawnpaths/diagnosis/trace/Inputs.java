@@ -74,8 +74,8 @@ public final class Inputs {
   }
 
   /**
-   * On thin boards, which cost little: beside the start, walling in each end, on the goal, and out
-   * of reach.
+   * On thin boards, which cost little: beside the start, in a corner, walling in each end, on the
+   * goal, and out of reach.
    */
   private static List<Input> atCorners(int side) {
     int thin = 3 + side % 2;
@@ -83,6 +83,7 @@ public final class Inputs {
     int[][] horses = {
       {side % 2, 1 - side % 2},
       {2, 2},
+      {0, thin},
       {side - 2, thin - 2},
       {side, thin},
       {side - 1 - side % 2, thin - 2 + side % 2},

@@ -37,7 +37,7 @@ class InspectionTest {
       """;
 
   /** Each change is "old ~ new", and && parts them only where it has two spaces on each side. */
-  private static String changed(String source, String changes) {
+  static String changed(String source, String changes) {
     String result = source;
     for (String change : changes.split("  &&  ", -1)) {
       String[] halves = change.replace('¶', '\n').split(" ~ ?", -1);
@@ -47,11 +47,11 @@ class InspectionTest {
     return result;
   }
 
-  private static String right() throws IOException {
+  static String right() throws IOException {
     return Files.readString(Path.of("src/test/resources/programs/right.cpp"));
   }
 
-  private static String codes(JsonNode verdict) {
+  static String codes(JsonNode verdict) {
     return String.join(" ", verdict.get("mistakes").findValuesAsText("code"));
   }
 
