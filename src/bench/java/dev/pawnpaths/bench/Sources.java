@@ -52,6 +52,8 @@ final class Sources {
               + "[0]".repeat(90)
               + "=sizeof a;",
           "long long a[1<<26];|a[i%100*65536]=1;",
+          "vector<int> v[1<<27];|v[i%99].size();",
+          "|vector<char> v(200000000,1);",
           "int a[2];|a[i+2]=a[-i];");
 
   private Sources() {}
@@ -97,6 +99,11 @@ final class Sources {
               size,
               k ->
                   program("int a=1,f[9][9];", "if(a<1)f[a-9][2]=a+1;".repeat(k) + "f[a-2][0]=1;")));
+      kinds.add(
+          kind(
+              "k comparisons",
+              size,
+              k -> program("int a;", "cin>>a;" + "if(a==77)a++;".repeat(k))));
       kinds.add(kind("k arrays", size, k -> program("", "{int f[40][40]={1};}\n".repeat(k))));
       kinds.add(
           kind(
@@ -146,7 +153,23 @@ final class Sources {
                       "go(1);")));
     }
     for (String piece :
-        List.of("(", "{", "a<", "int f(){", "#if 1\n", "[]", "\"", "/*", "a::", "(int)")) {
+        List.of(
+            "(",
+            "{",
+            "a<",
+            "int f(){",
+            "#if 1\n",
+            "[]",
+            "\"",
+            "/*",
+            "a::",
+            "(int)",
+            "&amp;lt;",
+            "1 #if\n",
+            "}\na b c\n",
+            "namespace a{}",
+            "a b;",
+            "try{}")) {
       kinds.add(
           kind("all of it " + piece, 1, k -> program("", piece.repeat(65_000 / piece.length()))));
     }
