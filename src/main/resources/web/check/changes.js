@@ -14,7 +14,8 @@ export function changesOf(before, after) {
   const kept = Array.from({ length: a.length + 1 }, () => new Uint16Array(b.length + 1));
   const at = (/** @type {number} */ i, /** @type {number} */ j) => kept[i]?.[j] ?? 0;
   for (const [i, row] of [...kept.entries()].slice(0, -1).reverse())
-    for (let j = b.length - 1; j >= 0; j--) row[j] = a[i] === b[j] ? at(i + 1, j + 1) + 1 : Math.max(at(i + 1, j), at(i, j + 1));
+    for (let j = b.length - 1; j >= 0; j--)
+      row[j] = a[i] === b[j] ? at(i + 1, j + 1) + 1 : Math.max(at(i + 1, j), at(i, j + 1));
   /** @type {Change[]} */
   const changes = [];
   for (let i = 0, j = 0; i < a.length || j < b.length; i++, j++) {

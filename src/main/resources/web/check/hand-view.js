@@ -1,7 +1,7 @@
 import { byId, make, onPress, setText } from "../shared/dom.js";
 import { translator } from "../shared/language.js";
-import { sentences } from "./source-view.js";
 import { doubtOf } from "./doubts.js";
+import { sentences } from "./source-view.js";
 import { doubtOnRuns, shown } from "./state.js";
 import { Tables } from "./tables.js";
 
@@ -92,7 +92,8 @@ function drawReading({ reading, answers, language }) {
   const { shape, answer, words = "", seconds = 0 } = reading;
   const doubt = doubtOf(reading, answers);
   const key = shape === "source" ? "readSource" : shape === "other" ? "readOther" : "readNothing";
-  const question = doubt === "time" ? text(language, "askTime", seconds) : text(language, "askWords", answer ?? "", words);
+  const question =
+    doubt === "time" ? text(language, "askTime", seconds) : text(language, "askWords", answer ?? "", words);
   setText(byId("reading-text"), doubt ? question : text(language, key));
   setText(byId("exact"), text(language, doubt === "time" ? "slow" : doubt ? "exact" : "exactAlone"));
   setText(byId("confirm"), text(language, doubt === "time" ? "typed" : "confirm"));

@@ -46,7 +46,8 @@ export function drawSource(state, drawn) {
   byId("said").hidden = isVoid;
   byId("score").hidden = isOld || typeof checked?.verdict.score !== "number";
   byId("for-files").hidden = state.judge !== "files";
-  byId("to-files").hidden = state.judge === "files" || !checked?.verdict.mistakes.some(({ code }) => code === "uses_files");
+  byId("to-files").hidden =
+    state.judge === "files" || !checked?.verdict.mistakes.some(({ code }) => code === "uses_files");
   if (checked) setText(byId("verdict-title"), text(language, isVoid ? "unchecked" : checked.verdict.verdict));
   for (const [i, button] of [...byId("lines").querySelectorAll("button")].entries()) {
     const number = places[i] || (lines[i]?.number ?? 1);
@@ -64,7 +65,9 @@ function drawVerdict({ checked, language }) {
 
   byId("said").dataset.verdict = { passing: "correct", failing: "wrong", declined: "" }[verdict.verdict];
   byId("said").replaceChildren(...sentences(verdict, language));
-  byId("lines").replaceChildren(...(verdict.lines ?? []).map((line) => lineItem(line, verdict.failing !== null, language)));
+  byId("lines").replaceChildren(
+    ...(verdict.lines ?? []).map((line) => lineItem(line, verdict.failing !== null, language)),
+  );
   setText(byId("score"), text(language, "score", verdict.score ?? 0));
   byId("to-by-hand").hidden = verdict.verdict !== "declined";
   // With a line to look at, that is the first thing to do.

@@ -118,7 +118,13 @@ export function requests({ waits, language, judge }) {
   return KINDS.flatMap((kind) => {
     const wait = waits[kind];
     return wait && !hasFailed(wait)
-      ? [{ token: wait.token, path: `v1/check?lang=${language}${kind === "source" ? `&judge=${judge}` : ""}`, body: bodies[kind] }]
+      ? [
+          {
+            token: wait.token,
+            path: `v1/check?lang=${language}${kind === "source" ? `&judge=${judge}` : ""}`,
+            body: bodies[kind],
+          },
+        ]
       : [];
   });
 }
@@ -225,7 +231,12 @@ function act(state, event) {
         : state;
     case "judge":
       // The old verdict is another judge's.
-      return check({ ...askSource(state, null), judge: state.judge === "luogu" ? "files" : "luogu", checked: null, focus: "check" });
+      return check({
+        ...askSource(state, null),
+        judge: state.judge === "luogu" ? "files" : "luogu",
+        checked: null,
+        focus: "check",
+      });
     case "file":
       return event.file.size === 0 || event.file.size > MAX_SOURCE
         ? { ...state, advice: { source: event.file.size ? "tooLong" : "noSource" } }
@@ -364,9 +375,11 @@ function check(state) {
  */
 function sourceChecked(state, wait, verdict) {
   if (wait.file && verdict.source === undefined) return { ...state, advice: { source: "notSource" } };
-  
+
   const source = oneKindOfLineEnd(verdict.source ?? wait.source);
-  return { ...state, source: wait.isQuiet ? state.source : source,
+  return {
+    ...state,
+    source: wait.isQuiet ? state.source : source,
     checked: { source, language: state.language, verdict },
     focus: wait.isQuiet ? "" : "verdict-title",
   };
