@@ -43,6 +43,7 @@ def checks_one(folder):
 
 
 def gives_files(folder):
+    shutil.copy(PROGRAMS / "unusual/count.h", folder)
     for name in ["chinese-files.cpp", "beside.py"]:
         shutil.copy(PROGRAMS / "unusual" / name, folder)
         code, verdict = check(folder, "--judge", "files", name)
