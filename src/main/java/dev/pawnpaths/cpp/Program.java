@@ -39,16 +39,18 @@ public final class Program {
   private final Machine.Layout layout;
   private final List<Routine> routines;
   private final Machine.Code main;
+private final List<Stmt> parts;
 
   private final Judge judge;
   private @Nullable Declined errorAsCpp;
 
-  private Program(Compiler compiler, Machine.Code main, Judge judge) {
+  private Program(Compiler compiler, List<Stmt> parts, Judge judge) {
+this.parts = parts; main = compiler.program(parts);
     this.judge = judge;
 
     layout = compiler.layout;
     routines = compiler.routines;
-    this.main = main;
+    
   }
 
   /** Does work that reads or runs programs, on a stack that the {@link Limits} cannot overflow. */
@@ -115,7 +117,7 @@ public final class Program {
     Compiler compiler = new Compiler(includes, isCpp, fuel);
     List<Stmt> parts = Parser.program(tokens, includes, isCpp);
     try {
-      return new Program(compiler, compiler.program(parts), judge);
+      return new Program(compiler, parts, judge);
     } catch (Declined declined) {
       // A certain error of syntax says more than an earlier doubt does.
       throw !declined.isError()
@@ -143,6 +145,11 @@ public final class Program {
     return layout.branches;
   }
 
+  /** Its syntax tree, with the macros expanded. */
+  public List<Stmt> parts() {
+    return parts;
+  }
+
   /** Why we have read it as C, though its name did not say so; or null. */
   public @Nullable Declined errorAsCpp() {
     return errorAsCpp;
@@ -154,9 +161,19 @@ public final class Program {
    * @param garbage what a value that was never set is read as
    */
   public Trace run(String input, Fuel fuel, long mostSteps, int garbage) {
+    return run(input, fuel, mostSteps, garbage, false);
+  }
+
+  /** The same, with a log of its writes. */
+  public Trace watch(String input, Fuel fuel, long mostSteps) {
+    return run(input, fuel, mostSteps, 0, true);
+  }
+
+  private Trace run(String input, Fuel fuel, long mostSteps, int garbage, boolean logs) {
     long steps = Math.max(0, Math.min(mostSteps, fuel.left()));
     Machine m = new Machine(layout, judge, input, steps, garbage);
-    Trace.Ending ending;
+    m.writes = logs ? new ArrayList<>() : null;
+Trace.Ending ending;
     Declined declined = null;
     try {
       m.spend(100 + (layout.globals + layout.routines + layout.lengths + layout.watched) / 2);
@@ -200,8 +217,7 @@ public final class Program {
         m.console.readingLine,
         m.console.openingLines,
         m.findings,
-        arrays,
-        used,
+        arrays, m.writes, used,
         busiest == null ? null : busiest.origin,
         m.repeatingLines.stream().boxed().toList());
   }

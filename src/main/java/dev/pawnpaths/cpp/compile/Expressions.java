@@ -180,7 +180,7 @@ final class Expressions {
   }
 
   private Value step(Expr expr, boolean isPostfix) {
-    Value target = part(expr, 0);
+    Value target = compiler.logging.target(expr.part(0));
     Assignable.require(expr.part(0), target, compiler.scope);
     if (target.type() == Type.BOOL && expr.token().is("--") && compiler.isCpp) {
       throw Declined.types(compiler.line, "bool--", true);
@@ -191,8 +191,8 @@ final class Expressions {
             isPostfix ? List.of(target, Value.constant(Type.INT, 0)) : List.of(target));
     return own != null
         ? own
-        : places.update(
-            expr.token().text().substring(1), target, Value.constant(Type.INT, 1), isPostfix);
+        : Logging.logged(expr, target, places.update(
+            expr.token().text().substring(1), target, Value.constant(Type.INT, 1), isPostfix));
   }
 
   /** The program's own operator, as a method of the first operand or as a function; or null. */
@@ -267,7 +267,7 @@ final class Expressions {
 
   private Value assignment(Expr expr) {
     String operator = expr.token().text();
-    Value target = part(expr, 0);
+    Value target = compiler.logging.target(expr.part(0));
     Value source = part(expr, 1);
     Assignable.require(expr.part(0), target, compiler.scope);
     Value own =
@@ -284,9 +284,7 @@ final class Expressions {
     if (Sequencing.hasCall(expr.part(0)) && Sequencing.hasCall(expr.part(1))) {
       target = Sequencing.withoutChange(target, compiler.line);
     }
-    return operator.equals("=")
-        ? places.assign(target, source)
-        : places.update(operator.substring(0, operator.length() - 1), target, source, false);
+    return Logging.logged(expr, target, operator.equals("=") ? places.assign(target, source) : places.update(operator.substring(0, operator.length() - 1), target, source, false));
   }
 
   /** Only an operator that takes the struct itself beats the copy that every struct has. */
@@ -337,9 +335,7 @@ final class Expressions {
             ? compiler.step(compiler.line, () -> row(expr.part(0)))
             : part(expr, 0);
     return element(
-        array,
-        part(expr, 1),
-        wantsAddress || (!array.type().parts.isEmpty() && array.type().element().isPlainArray()));
+        array, expr, wantsAddress || (!array.type().parts.isEmpty() && array.type().element().isPlainArray()));
   }
 
   private Value row(Expr expr) {
@@ -347,16 +343,17 @@ final class Expressions {
         expr.part(0).kind() == Expr.Kind.INDEX
             ? compiler.step(compiler.line, () -> row(expr.part(0)))
             : part(expr, 0);
-    return element(array, part(expr, 1), false);
+    return element(array, expr, false);
   }
 
-  private Value element(Value array, Value index, boolean isAddress) {
+  private Value element(Value array, Expr expr, boolean isAddress) {
+Value index = compiler.logging.index(expr, part(expr, 1));
     Value own = method(array, "operator[]", List.of(index));
     return own != null
         ? own
         : array.type().kind == Type.Kind.NODES
             ? compiler.library.method(array, "[]", List.of(index))
-            : places.index(array, index, isAddress);
+            : places.index(array, index, expr.token().place(), isAddress);
   }
 
   private Value call(Expr callee, List<Expr> given) {

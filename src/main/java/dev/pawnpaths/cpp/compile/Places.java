@@ -26,7 +26,7 @@ final class Places {
    * With {@code isAddress}, only its address is wanted. That does no harm until it is used, and
    * then its block checks it.
    */
-  Value index(Value array, Value position, boolean isAddress) {
+  Value index(Value array, Value position, int place, boolean isAddress) {
     Type type = array.type();
     if (!position.type().isInteger()
         || !(type.kind == Type.Kind.ARRAY
@@ -50,10 +50,10 @@ final class Places {
     int spare = isAddress ? 1 : 0;
     Code address;
     if (type.kind == Type.Kind.SEQUENCE) {
-      address = m -> inSequence(m, start.run(m), type, index.run(m), spare, origin, line);
+      address = m -> inSequence(m, start.run(m), type, index.run(m), spare, origin, line, place);
     } else if (type.kind == Type.Kind.POINTER
         || (type.length == Type.VARIABLE && type.lengthSlot < 0)) {
-      address = m -> Memory.plus(start.run(m), index.run(m), m.cells(element));
+      address = m -> { long at = Memory.plus(start.run(m), index.run(m), m.cells(element)); m.lastBracket = place; return at; };
     } else {
       boolean isFixed = !type.hasVariableSize;
       address =
@@ -64,7 +64,7 @@ final class Places {
               return first + at * element.cells;
             }
             if (!isAddress && (at < 0 || at >= m.length(type))) {
-              m.note(Finding.Kind.BAD_INDEX, line, origin, at, m.length(type));
+              m.noteIndex(line, place, origin, at, m.length(type));
             }
             return Memory.plus(first, at, m.cells(element));
           };
@@ -73,7 +73,7 @@ final class Places {
   }
 
   private static long inSequence(
-      Machine m, long sequence, Type type, long at, int spare, @Nullable Origin origin, int line) {
+      Machine m, long sequence, Type type, long at, int spare, @Nullable Origin origin, int line, int place) {
     Type element = type.element();
     long start = Elements.start(m, sequence);
     long count = m.block(start).size / element.cells;
@@ -82,7 +82,7 @@ final class Places {
     }
     // A string has a 0 after its end. For any other index, we go on with an element of nobody's.
     if (at != count || !type.is("string")) {
-      m.note(Finding.Kind.BAD_INDEX, line, origin, at, count);
+      m.noteIndex(line, place, origin, at, count);
     }
     long nobodys = m.temporary(element);
     m.fill(nobodys, element.cells, 0);

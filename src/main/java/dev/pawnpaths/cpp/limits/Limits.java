@@ -28,5 +28,8 @@ public final class Limits {
   /** In bytes. */
   public static final int OUTPUT = 65_536;
 
+  /** Assignments to elements that one run may log. */
+  public static final int WRITES = 20_000;
+
   private Limits() {}
 }

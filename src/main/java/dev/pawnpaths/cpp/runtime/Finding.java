@@ -9,8 +9,9 @@ import org.jspecify.annotations.Nullable;
  * @param origin the array, or the variable whose type is too narrow, if that is known
  * @param value the index, or the number that did not fit; 0 where there is none
  * @param length the array's length, for a bad index
+ * @param place where a bad index's bracket stands in the source, or -1
  */
-public record Finding(Kind kind, int line, @Nullable Origin origin, long value, long length) {
+public record Finding(Kind kind, int line, @Nullable Origin origin, long value, long length, int place) {
   public enum Kind {
     BAD_INDEX,
     /** A sum, difference or product has wrapped round. */

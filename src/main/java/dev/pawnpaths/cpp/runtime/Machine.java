@@ -1,4 +1,7 @@
 package dev.pawnpaths.cpp.runtime;
+import dev.pawnpaths.cpp.types.Origin;
+import java.util.HashMap;
+import java.util.Map;
 
 import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.cpp.limits.Limits;
@@ -32,7 +35,9 @@ public final class Machine extends Memory {
     public final List<Branch> branches = new ArrayList<>();
   }
 
-  public final Console console;
+  private static final int SMALL = 1000;
+
+ public final Console console;
   public final Block[] globals;
   public Block[] locals = new Block[0];
 
@@ -66,6 +71,14 @@ public final class Machine extends Memory {
 
   public long right;
 
+  /** Null unless they are asked for, and also once there have been too many. */
+  public @Nullable List<Write> writes;
+
+  /** The last two indexes of the element that is being assigned to. */
+  public long outerIndex;
+
+  public long innerIndex;
+
   public Machine(Layout layout, Judge judge, String input, long steps, long garbage) {
     super(steps, garbage);
     console = new Console(this, judge, input);
@@ -80,6 +93,32 @@ public final class Machine extends Memory {
   public void tick(int where, int steps) {
     line = where;
     spend(steps);
+  }
+
+  public void log(int where, int place, Origin array, boolean hasTwo, long value) {
+    if (writes == null || writes.size() >= Limits.WRITES) {
+      writes = null;
+      return;
+    }
+    // Two indexes say which point is meant, unless the first only takes turns.
+    Map<String, Long> variables = hasTwo && outerIndex > 1 ? Map.of() : variables();
+    spend(OVERHEAD);
+    writes.add(new Write(where, place, array, hasTwo, outerIndex, innerIndex, value, variables));
+  }
+
+  private Map<String, Long> variables() {
+    spend(globals.length + locals.length);
+    Map<String, Long> variables = new HashMap<>();
+    for (Block[] blocks : List.of(globals, locals)) {
+      for (Block block : blocks) {
+        if (block != null && block.origin != null && block.capacity == 1 && Math.abs(block.flat[0]) < SMALL) {
+          spend(OVERHEAD);
+          use(OVERHEAD);
+          variables.put(block.origin.name(), block.flat[0]);
+        }
+      }
+    }
+    return variables;
   }
 
   /** The address of a new object whose cells are unset. */

@@ -37,6 +37,9 @@ public class Memory {
 
   public long stepsLeft;
 
+  /** The place of the last index of a pointer, which is checked only when it is used; or -1. */
+  public int lastBracket = -1;
+
   /** What a cell that was never set is read as. */
   public final long garbage;
 
@@ -77,7 +80,22 @@ public class Memory {
     int key = 8 * where + rank(kind);
     if (!found.get(key) && findings.size() < MAX_FINDINGS) {
       found.set(key);
-      findings.add(new Finding(kind, where, origin, value, length));
+      findings.add(new Finding(kind, where, origin, value, length, -1));
+    }
+  }
+
+  /** Each bracket is noted once for each end of its array. */
+  public final void noteIndex(int where, int place, @Nullable Origin origin, long index, long length) {
+    spend(OVERHEAD + findings.size());
+    lastBracket = -1;
+    for (Finding known : findings) {
+      if (known.kind() == Finding.Kind.BAD_INDEX && known.line() == where
+          && (place < 0 || (known.place() == place && (known.value() < 0) == (index < 0)))) {
+        return;
+      }
+    }
+    if (findings.size() < MAX_FINDINGS) {
+      findings.add(new Finding(Finding.Kind.BAD_INDEX, where, origin, index, length, place));
     }
   }
 
@@ -197,9 +215,8 @@ public class Memory {
     if (block.isGone) {
       throw new Declined(line, "cpp.gone");
     }
-    spend(OVERHEAD);
     int each = block.type == null ? 1 : Math.max(1, block.type.cells);
-    note(Finding.Kind.BAD_INDEX, line, block.origin, Math.floorDiv(cell, each), block.size / each);
+    noteIndex(line, lastBracket, block.origin, Math.floorDiv(cell, each), block.size / each);
     return 0;
   }
 

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param findings the first of each kind on each line, in the order in which they came
  * @param openingLines those that have opened a file, or tried to
  * @param arrays the last of each declaration of an array of numbers
+ * @param writes null unless they were asked for, and were not too many
  * @param busiest the function that called itself most often, if any did
  * @param repeatingLines where a function called itself
  */
@@ -28,7 +29,7 @@ public record Trace(
     int readingLine,
     List<Integer> openingLines,
     List<Finding> findings,
-    List<ArrayView> arrays,
+    List<ArrayView> arrays, @Nullable List<Write> writes,
     long steps,
     @Nullable Origin busiest,
     List<Integer> repeatingLines) {

@@ -1,4 +1,6 @@
 package dev.pawnpaths.cpp.syntax;
+import java.util.HashMap;
+import java.util.Map;
 
 import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.limits.Limits;
@@ -15,21 +17,11 @@ import java.util.Set;
 
 /** Reads expressions. It is the parser's middle layer. */
 abstract class ExpressionParser extends TypeParser {
-  /** The loosest first. */
-  private static final List<Set<String>> BINARY =
-      List.of(
-          words("||"),
-          words("&&"),
-          words("|"),
-          words("^"),
-          words("&"),
-          words("== !="),
-          words("< > <= >="),
-          words("<< >>"),
-          words("+ -"),
-          words("* / %"));
+  /** How tightly each binary operator binds. */
+  private static final Map<String, Integer> LEVELS =
+      levels("||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %");
 
-  private static final int SUM = BINARY.size() - 2;
+  private static final int SUM = LEVELS.getOrDefault("+", 0);
   private static final Set<String> ASSIGNMENTS = words("= += -= *= /= %= &= |= ^= <<= >>=");
   private static final Set<String> PREFIXES = words("++ -- + - ! ~ * &");
   private static final Set<String> VALUES = words("true false nullptr this");
@@ -39,6 +31,16 @@ abstract class ExpressionParser extends TypeParser {
 
   ExpressionParser(Cursor in) {
     super(in);
+  }
+
+  private static Map<String, Integer> levels(String... loosestFirst) {
+    Map<String, Integer> levels = new HashMap<>();
+    for (int level = 0; level < loosestFirst.length; level++) {
+      for (String operator : words(loosestFirst[level])) {
+        levels.put(operator, level);
+      }
+    }
+    return levels;
   }
 
   abstract Stmt.Block block();
@@ -88,11 +90,7 @@ abstract class ExpressionParser extends TypeParser {
   }
 
   private int level() {
-    int level = BINARY.size() - 1;
-    while (level >= 0 && !BINARY.get(level).contains(in.peek().text())) {
-      level--;
-    }
-    return level;
+    return LEVELS.getOrDefault(in.peek().text(), -1);
   }
 
   /** From its opening bracket. A list in braces may end in a comma. */

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Cuts a source into tokens, and drops its comments. */
 public final class Lexer {
-  /** The longer ones first. */
+  /** The longer ones first. {@link #token} lists their second characters. */
   private static final List<String> LONG_MARKS =
       List.of(
           "<<=", ">>=", "...", "->", "++", "--", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||",
@@ -74,7 +74,12 @@ public final class Lexer {
   /** Returns whether a token follows. */
   private boolean skipSpace() {
     while (at < source.length()) {
-      if (source.startsWith("//", at)) {
+      char next = peek(0);
+      if (next > '/' && next != '\\') {
+        return true;
+      } else if (next == ' ') {
+        at++;
+      } else if (source.startsWith("//", at)) {
         while (!atLineEnd()) {
           if (!splice()) {
             at++;
@@ -88,7 +93,7 @@ public final class Lexer {
         while (at < end + 2) {
           advance();
         }
-      } else if (peek(0) == ' ' || peek(0) == 0 || (peek(0) >= '\t' && peek(0) <= '\r')) {
+      } else if (next == 0 || (next >= '\t' && next <= '\r')) {
         startsLine |= atLineEnd();
         advance();
       } else if (!splice()) {
@@ -119,7 +124,7 @@ public final class Lexer {
     if (first == '"' || first == '\'') {
       return quoted(first);
     }
-    for (String mark : LONG_MARKS) {
+    for (String mark : "<>=.+-&|:#".indexOf(peek(1)) < 0 ? List.<String>of() : LONG_MARKS) {
       if (mark.charAt(0) == first && source.startsWith(mark, at)) {
         at += mark.length();
         return Token.Kind.MARK;

@@ -157,7 +157,7 @@ final class Macros {
       if (token.is("#") && i + 1 < body.size() && arguments.containsKey(body.get(i + 1).text())) {
         part.add(new Item(quote(requireNonNull(arguments.get(body.get(++i).text())), use), madeBy));
       } else if (argument == null) {
-        part.add(new Item(token.onLine(use.line()), madeBy));
+        part.add(new Item(token.at(use), madeBy));
       } else {
         boolean asWritten = isPasted || (i + 1 < body.size() && body.get(i + 1).is("##"));
         count(argument.size(), use);

@@ -4,9 +4,10 @@ package dev.pawnpaths.cpp.syntax;
  * A word, a literal or a mark.
  *
  * @param line from 1. What a macro makes is on the line where the macro is used.
- * @param start its index in the source
+ * @param start its index in the source. What a macro makes is in the macro's definition.
+ * @param place the same, but what a macro makes is where the macro is used
  */
-public record Token(Kind kind, String text, int line, int start, boolean startsLine) {
+public record Token(Kind kind, String text, int line, int start, int place, boolean startsLine) {
   public enum Kind {
     NAME,
     NUMBER,
@@ -16,6 +17,10 @@ public record Token(Kind kind, String text, int line, int start, boolean startsL
     /** What no program may hold. That matters only if the preprocessor keeps it. */
     INVALID,
     END
+  }
+
+  public Token(Kind kind, String text, int line, int start, boolean startsLine) {
+    this(kind, text, line, start, start, startsLine);
   }
 
   public boolean is(String other) {
@@ -32,10 +37,10 @@ public record Token(Kind kind, String text, int line, int start, boolean startsL
   }
 
   public Token as(Kind otherKind, String otherText) {
-    return new Token(otherKind, otherText, line, start, false);
+    return new Token(otherKind, otherText, line, start, place, false);
   }
 
-  Token onLine(int other) {
-    return new Token(kind, text, other, start, false);
+  Token at(Token use) {
+    return new Token(kind, text, use.line, start, use.place, false);
   }
 }
