@@ -39,18 +39,18 @@ public final class Program {
   private final Machine.Layout layout;
   private final List<Routine> routines;
   private final Machine.Code main;
-private final List<Stmt> parts;
+  private final List<Stmt> parts;
 
   private final Judge judge;
   private @Nullable Declined errorAsCpp;
 
   private Program(Compiler compiler, List<Stmt> parts, Judge judge) {
-this.parts = parts; main = compiler.program(parts);
+    this.parts = parts;
+    main = compiler.program(parts);
     this.judge = judge;
 
     layout = compiler.layout;
     routines = compiler.routines;
-    
   }
 
   /** Does work that reads or runs programs, on a stack that the {@link Limits} cannot overflow. */
@@ -173,7 +173,7 @@ this.parts = parts; main = compiler.program(parts);
     long steps = Math.max(0, Math.min(mostSteps, fuel.left()));
     Machine m = new Machine(layout, judge, input, steps, garbage);
     m.writes = logs ? new ArrayList<>() : null;
-Trace.Ending ending;
+    Trace.Ending ending;
     Declined declined = null;
     try {
       m.spend(100 + (layout.globals + layout.routines + layout.lengths + layout.watched) / 2);
@@ -217,7 +217,9 @@ Trace.Ending ending;
         m.console.readingLine,
         m.console.openingLines,
         m.findings,
-        arrays, m.writes, used,
+        arrays,
+        m.writes,
+        used,
         busiest == null ? null : busiest.origin,
         m.repeatingLines.stream().boxed().toList());
   }

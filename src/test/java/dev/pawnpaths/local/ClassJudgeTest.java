@@ -41,5 +41,8 @@ class ClassJudgeTest {
         .containsSubsequence("Most of this class opens files", "100 points");
     assertThat(Files.readAllLines(csv).get(1)).endsWith(",100");
     assertThat(scores("--judge=files")).containsExactly("100", "0", "100");
+
+    Files.writeString(homework.resolve("d.cpp"), opening.replace("return 0;", "return 0"));
+    assertThat(scores()).containsExactly("100", "100", "100", "0");
   }
 }

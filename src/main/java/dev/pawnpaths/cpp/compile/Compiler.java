@@ -66,7 +66,7 @@ public final class Compiler extends Context {
   final Statements statements = new Statements(this);
 
   final Gaps gaps = new Gaps(this);
-final Logging logging = new Logging(this);
+  final Logging logging = new Logging(this);
   final Names names;
 
   public Compiler(Includes includes, boolean isCpp, Fuel fuel) {

@@ -36,6 +36,7 @@ final class Declarations {
   private static final int USED_STACK_BYTES = 16 << 10;
 
   private final Compiler compiler;
+  private long globalBytes;
 
   Declarations(Compiler compiler) {
     this.compiler = compiler;
@@ -59,7 +60,15 @@ final class Declarations {
       compiler.scope.lacking.put(name.text(), why);
       declaration.bindings().forEach(each -> compiler.scope.lacking.put(each.text(), why));
       Code effect = compiler.gaps.effect(declaration.value(), why);
-      return mayRunOwnCode(declaration.type()) ? Gaps.declining(why) : effect;
+      // An empty container makes no element.
+      boolean isEmpty =
+          declaration.value() == null
+              && declaration
+                  .type()
+                  .token()
+                  .text()
+                  .matches("(?:std::)?(?:priority_queue|list|\\w*multi(?:set|map))");
+      return !isEmpty && mayRunOwnCode(declaration.type()) ? Gaps.declining(why) : effect;
     }
   }
 
@@ -182,6 +191,11 @@ final class Declarations {
     Scope.Variable variable =
         compiler.declare(declaration.token(), type, isReference, declaration.isStatic(), constant);
     compiler.scope.written.put(declaration.token().text(), written);
+    globalBytes += variable.slot().isGlobal() && !type.hasVariableSize ? type.bytes : 0;
+    if (globalBytes > Integer.MAX_VALUE) {
+      // The linker then fails, unless the optimiser has dropped enough of them.
+      throw new Declined(compiler.line, "cpp.memory", Limits.JUDGES_MEGABYTES);
+    }
     Code make = make(variable, arguments != null || given == null ? arguments : given.get());
     Code[] before = lengths.toArray(new Code[0]);
     Code[] after = bindings(variable, declaration.bindings());
@@ -289,6 +303,7 @@ final class Declarations {
     if (compiler.members.containsKey(scope.types.get(name.text()))) {
       throw compiler.names.twice(name, compiler.members.get(scope.types.get(name.text())).line);
     }
+    compiler.names.defineStruct(name);
     try {
       return compiler.functions.inStruct(() -> knownStruct(text));
     } catch (Declined why) {

@@ -191,8 +191,11 @@ final class Expressions {
             isPostfix ? List.of(target, Value.constant(Type.INT, 0)) : List.of(target));
     return own != null
         ? own
-        : Logging.logged(expr, target, places.update(
-            expr.token().text().substring(1), target, Value.constant(Type.INT, 1), isPostfix));
+        : Logging.logged(
+            expr,
+            target,
+            places.update(
+                expr.token().text().substring(1), target, Value.constant(Type.INT, 1), isPostfix));
   }
 
   /** The program's own operator, as a method of the first operand or as a function; or null. */
@@ -228,6 +231,12 @@ final class Expressions {
 
   private Value binary(Expr expr) {
     String operator = expr.token().text();
+    for (Expr operand : expr.parts()) {
+      if (operand.kind() == Expr.Kind.NAME
+          && compiler.scope.declaring(operand.token().text()) == null) {
+        compiler.names.refuseFunction(operand.token());
+      }
+    }
     Value left = part(expr, 0);
     Value right = part(expr, 1);
     if (operator.equals(",")) {
@@ -284,7 +293,12 @@ final class Expressions {
     if (Sequencing.hasCall(expr.part(0)) && Sequencing.hasCall(expr.part(1))) {
       target = Sequencing.withoutChange(target, compiler.line);
     }
-    return Logging.logged(expr, target, operator.equals("=") ? places.assign(target, source) : places.update(operator.substring(0, operator.length() - 1), target, source, false));
+    return Logging.logged(
+        expr,
+        target,
+        operator.equals("=")
+            ? places.assign(target, source)
+            : places.update(operator.substring(0, operator.length() - 1), target, source, false));
   }
 
   /** Only an operator that takes the struct itself beats the copy that every struct has. */
@@ -335,7 +349,9 @@ final class Expressions {
             ? compiler.step(compiler.line, () -> row(expr.part(0)))
             : part(expr, 0);
     return element(
-        array, expr, wantsAddress || (!array.type().parts.isEmpty() && array.type().element().isPlainArray()));
+        array,
+        expr,
+        wantsAddress || (!array.type().parts.isEmpty() && array.type().element().isPlainArray()));
   }
 
   private Value row(Expr expr) {
@@ -347,7 +363,7 @@ final class Expressions {
   }
 
   private Value element(Value array, Expr expr, boolean isAddress) {
-Value index = compiler.logging.index(expr, part(expr, 1));
+    Value index = compiler.logging.index(expr, part(expr, 1));
     Value own = method(array, "operator[]", List.of(index));
     return own != null
         ? own
@@ -394,6 +410,9 @@ Value index = compiler.logging.index(expr, part(expr, 1));
     Declined lacking = scope.lacking.get(name);
     boolean mustBeExact = lacking != null || (hasRival && Library.isTemplate(name, arguments));
     Value own = compiler.overloads.call(named, hasSelf ? self() : null, arguments, mustBeExact);
+    if (own != null && hasRival && Library.isTemplate(name, arguments)) {
+      compiler.names.refuseTie(callee.token(), named, arguments.get(0).type());
+    }
     if (own != null || (hasRival && lacking == null)) {
       return own != null ? own : compiler.library.call(name, arguments);
     }

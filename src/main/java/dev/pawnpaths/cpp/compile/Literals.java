@@ -98,10 +98,10 @@ final class Literals {
     if (bytes.isEmpty()) {
       throw Declined.error(token.line(), "error.unexpected", Quote.of(token.text()));
     }
-    if (bytes.length() != 1) {
-      throw Declined.unknown(token.line(), token.text());
-    }
-    return Value.constant(Type.CHAR, (byte) bytes.charAt(0));
+    // g++ makes an int of several, such as '/n'.
+    return bytes.length() == 1
+        ? Value.constant(Type.CHAR, (byte) bytes.charAt(0))
+        : Value.constant(Type.INT, bytes.chars().reduce(0, (all, next) -> all << Byte.SIZE | next));
   }
 
   /** What stands between the quotes, as bytes of UTF-8. Each is a character up to 255. */

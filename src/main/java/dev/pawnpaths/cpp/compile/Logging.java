@@ -41,7 +41,9 @@ final class Logging {
     Code read = index.read();
     return element == target
         ? Value.of(index.type(), m -> m.innerIndex = read.run(m))
-        : element == target.part(0) ? Value.of(index.type(), m -> m.outerIndex = read.run(m)) : index;
+        : element == target.part(0)
+            ? Value.of(index.type(), m -> m.outerIndex = read.run(m))
+            : index;
   }
 
   /** {@code result} is what the assignment, or the ++ or --, gives. */
@@ -62,7 +64,12 @@ final class Logging {
             m -> {
               long value = code.run(m);
               if (m.writes != null) {
-                m.log(line, place, array, hasTwo, (isReal ? (long) Numbers.real(value) : value) + more);
+                m.log(
+                    line,
+                    place,
+                    array,
+                    hasTwo,
+                    (isReal ? (long) Numbers.real(value) : value) + more);
               }
               return value;
             })

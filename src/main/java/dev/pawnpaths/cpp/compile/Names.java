@@ -4,9 +4,11 @@ import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.syntax.Headers;
 import dev.pawnpaths.cpp.syntax.Includes;
 import dev.pawnpaths.cpp.syntax.Includes.Presence;
+import dev.pawnpaths.cpp.syntax.Syntax.FunctionText;
 import dev.pawnpaths.cpp.syntax.Syntax.Stmt;
 import dev.pawnpaths.cpp.syntax.Token;
 import dev.pawnpaths.cpp.syntax.TypeParser;
+import dev.pawnpaths.cpp.types.Type;
 import dev.pawnpaths.text.Message;
 import dev.pawnpaths.text.Quote;
 import java.util.HashMap;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -30,6 +33,11 @@ final class Names {
     CALL_IN_STD,
     TYPE
   }
+
+  private static final Pattern MANIPULATOR =
+      Pattern.compile(
+          "end[ls]|ws|flush\\w*|dec|hex|oct|fixed|scientific|\\w+float|left|right|internal"
+              + "|(?:no)?(?:boolalpha|show\\w+|skipws|uppercase|unitbuf|emit_on_flush)");
 
   private final Compiler compiler;
   private final Includes includes;
@@ -204,6 +212,52 @@ final class Names {
     if (presence.isAtLeast(Presence.USUALLY) && !isOverload && !isSameAlias) {
       throw clash(
           name, presence, "error.ambiguous", globalLines.getOrDefault(name.text(), name.line()));
+    }
+  }
+
+  /** For a call that fits the program's function exactly, and one of std's too. */
+  void refuseTie(Token name, List<Scope.Overload> own, Type argument) {
+    FunctionText text = own.get(0).text;
+    boolean isTie =
+        name.is("abs")
+            ? text.templateNames().isEmpty()
+                && argument.bytes >= Long.BYTES
+                && argument != Type.INT128
+                && !argument.isUnsigned
+            : text.templateNames().size() == 1
+                && text.parameters().stream()
+                    .allMatch(each -> each.type().token().is(text.templateNames().get(0)));
+    if (isTie && own.size() == 1 && namespaces.isEmpty() && looksInStd(name.text(), name.line())) {
+      throw clash(
+          name,
+          includes.presence("std::" + name.text(), name.line()),
+          "error.ambiguous",
+          text.token().line());
+    }
+  }
+
+  /** For an operand. Std's functions are templates, so only a manipulator can be one. */
+  void refuseFunction(Token name) {
+    Headers.Entry entry = Headers.entry("std::" + name.text());
+    if (entry != null
+        && entry.kind() == Headers.Kind.FUNCTION
+        && Headers.entry("::" + name.text()) == null
+        && !MANIPULATOR.matcher(name.text()).matches()
+        && !passedOver.contains(name.text())
+        && !globalLines.containsKey(name.text())) {
+      throw Declined.error(name.line(), "error.undeclared", Quote.of(name.text()));
+    }
+  }
+
+  /** A header may have defined the struct, or only named it. */
+  void defineStruct(Token name) {
+    Headers.Entry entry = Headers.entry("::" + name.text());
+    if (entry != null
+        && entry.isType()
+        && compiler.scope.equals(compiler.globals)
+        && namespaces.isEmpty()
+        && includes.presence("::" + name.text(), Integer.MAX_VALUE) != Presence.NEVER) {
+      throw clash(name, Presence.USUALLY, "error.clash", name.line());
     }
   }
 

@@ -175,8 +175,21 @@ final class Overloads {
             i ->
                 types.get(first + i).isPlain()
                     && given.get(i).type() != Type.BRACES
-                    && compiler.conversions.fit(given.get(i), types.get(first + i))
-                        == Conversions.NO_FIT);
+                    && (compiler.conversions.fit(given.get(i), types.get(first + i))
+                            == Conversions.NO_FIT
+                        || cannotBind(
+                            overload.text.parameters().get(i).type(),
+                            types.get(first + i),
+                            given.get(i))));
+  }
+
+  /** Such as a literal, or a long long, for an {@code int &}. */
+  private static boolean cannotBind(TypeName written, Type type, Value given) {
+    return written.isReference()
+        && !written.isConst()
+        && type.isNumber()
+        && given.type().isNumber()
+        && (given.type() != type || given.constant() != null);
   }
 
   /** The type for each of a template's names, or null if the arguments do not tell one. */

@@ -3,7 +3,6 @@ package dev.pawnpaths.cpp.compile;
 import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.runtime.Block;
 import dev.pawnpaths.cpp.runtime.Elements;
-import dev.pawnpaths.cpp.runtime.Finding;
 import dev.pawnpaths.cpp.runtime.Machine;
 import dev.pawnpaths.cpp.runtime.Machine.Code;
 import dev.pawnpaths.cpp.runtime.Memory;
@@ -53,7 +52,12 @@ final class Places {
       address = m -> inSequence(m, start.run(m), type, index.run(m), spare, origin, line, place);
     } else if (type.kind == Type.Kind.POINTER
         || (type.length == Type.VARIABLE && type.lengthSlot < 0)) {
-      address = m -> { long at = Memory.plus(start.run(m), index.run(m), m.cells(element)); m.lastBracket = place; return at; };
+      address =
+          m -> {
+            long at = Memory.plus(start.run(m), index.run(m), m.cells(element));
+            m.lastBracket = place;
+            return at;
+          };
     } else {
       boolean isFixed = !type.hasVariableSize;
       address =
@@ -73,7 +77,14 @@ final class Places {
   }
 
   private static long inSequence(
-      Machine m, long sequence, Type type, long at, int spare, @Nullable Origin origin, int line, int place) {
+      Machine m,
+      long sequence,
+      Type type,
+      long at,
+      int spare,
+      @Nullable Origin origin,
+      int line,
+      int place) {
     Type element = type.element();
     long start = Elements.start(m, sequence);
     long count = m.block(start).size / element.cells;

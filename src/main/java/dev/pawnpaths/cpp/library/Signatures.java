@@ -29,6 +29,9 @@ final class Signatures {
   private Signatures() {}
 
   static void requireCount(Arguments call) {
+    if (call.name().matches("ios(?:_base)?::sync(?!_with_stdio$).*")) {
+      throw Declined.error(call.context().line, "error.undeclared", Quote.of(call.name()));
+    }
     String counts =
         switch (call.name()) {
           case "getchar" -> "0";

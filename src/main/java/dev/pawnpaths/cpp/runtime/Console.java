@@ -35,6 +35,7 @@ public final class Console {
   private int at;
   private boolean canRead;
   private boolean hasOpenedInput;
+  private String inputName = "";
 
   /** The lines that have opened a file, or tried to. */
   public final List<Integer> openingLines = new ArrayList<>();
@@ -96,8 +97,13 @@ public final class Console {
     if (!isStandard && handle != ERROR && !openingLines.contains(memory.line)) {
       openingLines.add(memory.line);
     }
-    channel.reads = toRead && judge != (isStandard ? Judge.FILES : Judge.LUOGU);
-    channel.output = toRead || handle == ERROR ? null : isStandard ? standard : files;
+    // We do not know the task's names, but its input is not called .out, nor its output .in.
+    boolean isMisnamed =
+        judge == Judge.FILES
+            && (toRead ? name.endsWith(".out") : name.endsWith(".in") || name.equals(inputName));
+    inputName = toRead ? name : inputName;
+    channel.reads = toRead && !isMisnamed && judge != (isStandard ? Judge.FILES : Judge.LUOGU);
+    channel.output = toRead || isMisnamed || handle == ERROR ? null : isStandard ? standard : files;
     channel.isOpen = channel.reads || !toRead;
     hasOpenedInput |= channel.reads;
     return channel.isOpen;

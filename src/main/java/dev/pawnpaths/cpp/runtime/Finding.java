@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param length the array's length, for a bad index
  * @param place where a bad index's bracket stands in the source, or -1
  */
-public record Finding(Kind kind, int line, @Nullable Origin origin, long value, long length, int place) {
+public record Finding(
+    Kind kind, int line, @Nullable Origin origin, long value, long length, int place) {
   public enum Kind {
     BAD_INDEX,
     /** A sum, difference or product has wrapped round. */

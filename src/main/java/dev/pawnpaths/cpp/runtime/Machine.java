@@ -1,14 +1,14 @@
 package dev.pawnpaths.cpp.runtime;
-import dev.pawnpaths.cpp.types.Origin;
-import java.util.HashMap;
-import java.util.Map;
 
 import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.cpp.limits.Limits;
+import dev.pawnpaths.cpp.types.Origin;
 import dev.pawnpaths.cpp.types.Type;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** All that changes while a program runs. */
@@ -37,7 +37,7 @@ public final class Machine extends Memory {
 
   private static final int SMALL = 1000;
 
- public final Console console;
+  public final Console console;
   public final Block[] globals;
   public Block[] locals = new Block[0];
 
@@ -111,7 +111,10 @@ public final class Machine extends Memory {
     Map<String, Long> variables = new HashMap<>();
     for (Block[] blocks : List.of(globals, locals)) {
       for (Block block : blocks) {
-        if (block != null && block.origin != null && block.capacity == 1 && Math.abs(block.flat[0]) < SMALL) {
+        if (block != null
+            && block.origin != null
+            && block.capacity == 1
+            && Math.abs(block.flat[0]) < SMALL) {
           spend(OVERHEAD);
           use(OVERHEAD);
           variables.put(block.origin.name(), block.flat[0]);

@@ -85,11 +85,13 @@ public class Memory {
   }
 
   /** Each bracket is noted once for each end of its array. */
-  public final void noteIndex(int where, int place, @Nullable Origin origin, long index, long length) {
+  public final void noteIndex(
+      int where, int place, @Nullable Origin origin, long index, long length) {
     spend(OVERHEAD + findings.size());
     lastBracket = -1;
     for (Finding known : findings) {
-      if (known.kind() == Finding.Kind.BAD_INDEX && known.line() == where
+      if (known.kind() == Finding.Kind.BAD_INDEX
+          && known.line() == where
           && (place < 0 || (known.place() == place && (known.value() < 0) == (index < 0)))) {
         return;
       }

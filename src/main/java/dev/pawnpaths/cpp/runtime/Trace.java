@@ -29,7 +29,8 @@ public record Trace(
     int readingLine,
     List<Integer> openingLines,
     List<Finding> findings,
-    List<ArrayView> arrays, @Nullable List<Write> writes,
+    List<ArrayView> arrays,
+    @Nullable List<Write> writes,
     long steps,
     @Nullable Origin busiest,
     List<Integer> repeatingLines) {

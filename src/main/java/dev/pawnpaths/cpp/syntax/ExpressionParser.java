@@ -1,6 +1,4 @@
 package dev.pawnpaths.cpp.syntax;
-import java.util.HashMap;
-import java.util.Map;
 
 import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.limits.Limits;
@@ -11,8 +9,10 @@ import dev.pawnpaths.cpp.syntax.Syntax.Stmt;
 import dev.pawnpaths.cpp.syntax.Syntax.TypeName;
 import dev.pawnpaths.text.Quote;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Reads expressions. It is the parser's middle layer. */
@@ -172,7 +172,9 @@ abstract class ExpressionParser extends TypeParser {
         in.peek(at + 1).is("*")
             || in.peek(at + 1).is("&")
             || in.peek(ahead).is("decltype")
-            || (in.peek(at + 2).is(")") && in.peek(at + 3).is("="));
+            || (in.peek(at + 2).is(")")
+                && in.peek(at + 3).text().matches("[=;\\[]")
+                && in.peek(at + 1).kind() == Token.Kind.NAME);
     return in.peek(at).is("{")
         || (in.peek(at).is("::") && in.peek(at + 2).is("("))
         || (in.peek(at).is("(") && !isDeclarator);
@@ -247,6 +249,14 @@ abstract class ExpressionParser extends TypeParser {
       return made(type, token);
     }
     if (startsType(0)) {
+      if (in.peek(1).kind() == Token.Kind.NAME
+          && in.peek(1).text().matches("long|int|short|char|double")
+          && !token.is("typename")) {
+        throw Declined.error(
+            token.line(),
+            in.peek(2).is("(") || in.peek(3).is("(") ? "error.cast" : "error.unexpected",
+            Quote.of(token.text()));
+      }
       return made(baseType(), token);
     }
     Token name = VALUES.contains(token.text()) ? in.next() : in.name();

@@ -126,7 +126,12 @@ public record Pasted(
                 || !String.join("", own.subList(0, at + 1)).strip().equals(answer));
     Shape shape = isSure || (before == null && !isConsole && !goesOn) ? Shape.WORDS : Shape.WINDOW;
     return new Pasted(
-        input, shape, printed, answer, isSure ? "" : words, Window.longSeconds(lines));
+        input,
+        shape,
+        printed,
+        answer,
+        isSure ? "" : words,
+        Window.longSeconds(lines, before != null));
   }
 
   /** The text without the answer, which is in the first of its last lines. */

@@ -11,6 +11,9 @@ final class Window {
   /** A window's time includes the typing of the input, which may take this long. */
   private static final int TYPING_SECONDS = 10;
 
+  /** With no typing, it may still include the compiler's. */
+  private static final int BUILDING_SECONDS = 4;
+
   /** A shell's prompt, with the command that was typed at it. Its folder may be called anything. */
   private static final Pattern PROMPT =
       Pattern.compile(
@@ -53,11 +56,22 @@ final class Window {
         || FRAME.matcher(line).find();
   }
 
+  /** A window ends with such lines, but one that comes before the answer may be the program's. */
+  private static boolean isBanner(String line) {
+    return line.matches("\\s*+(?:>>>\\s*+|[-=]{3}[^/\\\\\\d]*\\p{L}[^/\\\\\\d]*)");
+  }
+
+  private static boolean opens(String line) {
+    return isOwnLine(line) && !isBanner(line);
+  }
+
   /** The first lines in a row that are not the window's. */
   static List<String> programsPart(List<String> lines) {
+    String first =
+        lines.stream().filter(line -> !line.isBlank() && !opens(line)).findFirst().orElse("");
     return lines.stream()
-        .dropWhile(line -> line.isBlank() || isOwnLine(line))
-        .takeWhile(line -> !isOwnLine(line))
+        .dropWhile(line -> line.isBlank() || opens(line))
+        .takeWhile(line -> !isOwnLine(line) || (isBanner(line) && line.equals(first)))
         .toList();
   }
 
@@ -65,9 +79,7 @@ final class Window {
   static List<String> beforeTyping(String text) {
     List<String> lines = text.lines().toList();
     int start = lines.size();
-    while (start > 0
-        && !isOwnLine(lines.get(start - 1))
-        && !lines.get(start - 1).startsWith("echo ")) {
+    while (start > 0 && !opens(lines.get(start - 1)) && !lines.get(start - 1).startsWith("echo ")) {
       start--;
     }
     return lines.subList(start, lines.size());
@@ -95,16 +107,19 @@ final class Window {
     return TIME.matcher(line).find();
   }
 
-  /** The longest time that is shown, or 0 if typing explains it. */
-  static int longSeconds(List<String> lines) {
-    double longest =
-        lines.stream()
-            .filter(line -> !PROMPT.matcher(line).lookingAt())
-            .flatMap(line -> TIME.matcher(line).results())
-            .mapToDouble(Window::seconds)
-            .max()
-            .orElse(0);
-    return longest > TYPING_SECONDS ? (int) longest : 0;
+  /** The longest time that is shown, or 0 if typing or building explains it. */
+  static int longSeconds(List<String> lines, boolean wasTyped) {
+    double longest = 0;
+    for (String line : lines) {
+      // The shell's "user" time is the processor's alone.
+      int excused = line.startsWith("user") ? 1 : wasTyped ? TYPING_SECONDS : BUILDING_SECONDS;
+      double seconds = TIME.matcher(line).results().mapToDouble(Window::seconds).max().orElse(0);
+      longest =
+          seconds > excused && !PROMPT.matcher(line).lookingAt()
+              ? Math.max(longest, seconds)
+              : longest;
+    }
+    return (int) Math.round(longest);
   }
 
   private static double seconds(MatchResult time) {

@@ -53,6 +53,10 @@ public final class Unblocking {
         boolean isInput = token.is("ifstream");
         String std = text.at(i - 1).is("::") ? "std::" : "";
         int end = text.next(i, ";") - 1;
+        if (text.at(i + 1).is(isInput ? "cin" : "cout") && std.isEmpty()) {
+          splices.add(new Splice(token.start(), text.at(end + 1).end(), ""));
+          continue;
+        }
         splices.add(
             new Splice(
                 token.start(),

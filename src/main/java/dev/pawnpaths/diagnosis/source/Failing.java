@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -86,6 +87,9 @@ final class Failing {
             grade,
             sentences(bugs.get(0), sweep),
             List.of());
+    if (Objects.equals(grade.score(), 100)) {
+      verdict = verdict.adding(Message.of("range.fullScore"));
+    }
     return marking.isOnlySlow()
         ? verdict.adding(Message.of("range.onlySlow"))
         : grade.rightUpTo() > 0
@@ -124,6 +128,7 @@ final class Failing {
           case MEMORY -> "source.memory";
           default ->
               seen.output().strip().equals(seen.expected().toString())
+                      && !seen.output().startsWith(seen.expected().toString())
                   ? "check.spaces"
                   : "check.wrong";
         };

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,10 @@ import org.jspecify.annotations.Nullable;
 final class FileUse {
   /** No number of it is the answer, so an echo is never right. */
   private static final Input PROBE = new Input(6, 9, 3, 6);
+
+  /** For a source that cannot be run. */
+  private static final Pattern OPENING =
+      Pattern.compile("(?m)^[^/\n]{0,200}\\b(?:freopen|fopen|ifstream)\\b");
 
   private FileUse() {}
 
@@ -61,7 +66,8 @@ final class FileUse {
                   fuel))
           != null;
     } catch (Declined declined) {
-      return false;
+      return OPENING.matcher(submission.source()).find()
+          && !submission.source().contains("ONLINE_JUDGE");
     }
   }
 

@@ -155,8 +155,12 @@ public final class Inspection {
   }
 
   private static Verdict passing(Subject subject, int runs) {
+    Verdict pass =
+        Verdict.of(Verdict.Kind.PASSING, runs, List.of(Message.of("check.passing", runs)));
     return Grading.passing(
-        Verdict.of(Verdict.Kind.PASSING, runs, List.of(Message.of("check.passing", runs))),
+        subject.submission.judge() == Judge.FILES
+            ? pass.adding(Message.of("source.forFiles"))
+            : pass,
         input -> {
           Observation seen = subject.observe(input);
           return seen.isCutShort() ? null : Boolean.valueOf(seen.isClean());

@@ -193,6 +193,7 @@ public final class Bugs {
         .forEach(each -> lines.add(Pointer.at(each.line(), "pointer.windowsFormat")));
     String key =
         seen.output().strip().equals(String.valueOf(seen.answer()))
+                && !seen.output().startsWith(String.valueOf(seen.answer()))
             ? "pointer.spaces"
             : "pointer.extra";
     seen.extraLines().forEach(line -> lines.add(Pointer.at(line, key)));

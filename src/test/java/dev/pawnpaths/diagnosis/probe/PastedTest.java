@@ -103,6 +103,11 @@ class PastedTest {
           Enter n m x y:~INPUT~ANSWER~D:\\oi>        | DECLINED | 'Enter n m x y:'
           INPUT~Output: ANSWER                     | DECLINED | 'Output:'
           INPUT~ANSWER~Process exited after 125.3 seconds with return value 0 | DECLINED | 125 seconds
+          INPUT~ANSWER~real 0m8.5s~user 0m8.400s   | DECLINED | 8 seconds
+          ANSWER~[Finished in 9.2s]                | DECLINED | 9 seconds
+          === 请输入 ===~INPUT~ANSWER~D:\\oi>        | DECLINED | 请输入
+          INPUT~--- result ---~ANSWER~D:\\oi>        | FAILING | result
+          >>> INPUT~ANSWER~D:\\oi>                   | FAILING | >>>
           INPUT~ANSWER~real 2m5.1s                 | DECLINED | 125 seconds
           INPUT~ANSWER~Process exited after 10 seconds with return value 0 | PASSING | No bug
           Microsoft Windows~D:\\oi>a.exe~INPUT~ANSWER~D:\\oi> | PASSING | No bug

@@ -60,6 +60,14 @@ class JudgesRulesTest {
     assertThat(codes(checkFor("files", right()))).isEqualTo("uses_files");
     assertThat(checkFor("lemon", right()).get("field").asText()).isEqualTo("judge");
 
+    assertThat(codes(checkFor("files", opening.replace("a.out", "a.in")))).isEqualTo("uses_files");
+    JsonNode hiding =
+        check(
+            changed(
+                right(), "cin >> n ~ ifstream cin(\"a.in\"); ofstream cout(\"a.out\"); cin >> n"));
+    assertThat(codes(hiding)).isEqualTo("uses_files");
+    assertThat(hiding.get("mended").asText()).doesNotContain("stream");
+
     String guarded =
         changed(
             opening,

@@ -32,6 +32,22 @@ class PasteTest {
         numbered("%03d | %s"),
         numbered("%d\n%s"),
         numbered("> %2$s"),
+        numbered("+%2$s"),
+        numbered("[%d] %s"),
+        "思路：动态规划；\n" + right() + "long long 一定要开，不然只有60分",
+        "记得写 #include <bits/stdc++.h> 头文件 /* 注释\nf[i][j]=f[i-1][j]+f[i][j-1]\n"
+            + right()
+            + "for example, the sample gives 6 /* see",
+        "```\n#define ll long long\n```\n```\n"
+            + right().replace("long long", "int")
+            + "```\n正解：\n```cpp\n"
+            + right()
+            + "```",
+        right().replace("long long", "int") + "正解：\n" + right(),
+        "<pre><code class=\"cpp\">"
+            + right().replace("<", "&lt;").replace("\n", "<br>")
+            + "</code></pre>",
+        right().replace("[", "\\[").replace("#", "\\#").replace('\n', '\u2028'),
         right() + numbered("%d"),
         numbered("%d") + "\n" + right(),
         "Here is my program (it gets 100):\n```cpp\n" + right() + "```\nIt's O(n * m). Thanks!",
@@ -62,6 +78,12 @@ class PasteTest {
     JsonNode file = Client.send("POST", "/v1/check", fenced.getBytes(UTF_8)).json();
     assertThat(codes(file)).isEqualTo("does_not_compile");
     assertThat(file.get("mended").asText()).isEqualTo(right());
+  }
+
+  @Test
+  void aFunctionAfterMainStays() throws IOException {
+    String whole = right() + "unsigned long long\ng(int a, int b)\n{ return a; }\n";
+    assertThat(Paste.clean(whole + "Thanks for reading").source()).isEqualTo(whole);
   }
 
   @Test
