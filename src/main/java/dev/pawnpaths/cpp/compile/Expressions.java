@@ -446,7 +446,7 @@ final class Expressions {
           || type.kind == Type.Kind.STREAM
           || (type == Type.BOOL && expr.kind() == Expr.Kind.INDEX);
     }
-    return expr.token().is("+") || expr.token().is("-")
+    return (expr.token().is("+") || expr.token().is("-"))
         ? mayBeOfStd(expr.part(0), compiler.expression(expr.part(0)).type())
         : !expr.token().is("&") || !type.element().isNumber();
   }

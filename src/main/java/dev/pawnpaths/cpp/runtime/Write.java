@@ -18,4 +18,9 @@ public record Write(
     long outer,
     long inner,
     long value,
-    Map<String, Long> variables) {}
+    Map<String, Long> variables) {
+  /** Such as {@code f[3][4]}. */
+  public String element() {
+    return array.name() + (hasTwo ? "[" + outer + "]" : "") + "[" + inner + "]";
+  }
+}

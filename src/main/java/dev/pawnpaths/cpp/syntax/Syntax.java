@@ -68,6 +68,11 @@ public final class Syntax {
       return new Expr(kind, token, parts, type, null, size, depth + 1);
     }
 
+    /** Whether it is this operator, between two operands. */
+    public boolean isBinary(String operator) {
+      return (kind == Kind.BINARY || kind == Kind.ASSIGNMENT) && token.is(operator);
+    }
+
     public Expr part(int index) {
       return parts.get(index);
     }

@@ -135,7 +135,7 @@ public final class Type {
    * done with such types, so what we refuse of them is an error.
    */
   public boolean isPlain() {
-    return kind == Kind.POINTER || isPlainArray()
+    return (kind == Kind.POINTER || isPlainArray())
         ? element().isPlain()
         : isNumber() || kind == Kind.VOID || kind == Kind.STREAM || this == MANIPULATOR;
   }

@@ -49,8 +49,8 @@ public record Pasted(
   private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;?]{0,20}+[a-zA-Z]");
 
   /**
-   * A pattern is tried at each character. So this and {@link #EXIT} first look ahead for a
-   * character with which one of their choices begins.
+   * A pattern is tried at each character. So this one first looks ahead for a character with which
+   * one of its choices begins.
    */
   private static final Pattern CODE =
       Pattern.compile(
