@@ -27,6 +27,7 @@ test("a TypeScript client generated from /openapi.json compiles, and calls every
     picture: "<svg",
     grade: "correct",
     check: "6",
+    run: "6",
     files: [200, 200, 200, 200, 200],
   });
 });

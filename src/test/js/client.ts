@@ -23,6 +23,7 @@ export async function callEveryRoute(baseUrl: string) {
     picture: (await GET("/v1/board.svg", { params: { query: { id } }, ...text })).data?.slice(0, 4),
     grade: (await POST("/v1/quiz/grade", { body: { id, answer: solution?.paths } })).data?.verdict,
     check: (await POST("/v1/check", { body: { runs: [{ input: "6 6 3 3", output: "7" }] } })).data?.failing?.expected,
+    run: (await POST("/v1/run", { body: { source: "int main() {}", input: "6 6 3 3" } })).data?.expected,
     bank: bank?.questions.map((each) => each.paths),
     files: [
       await GET("/", text),

@@ -21,7 +21,7 @@ int main() {
   for (int i = 0; i <= n; i++)
     for (int j = 0; j <= m; j++) {
       if (closed[i][j]) continue;
-      if (i > 0) f[i][j] += f[i - 1][j]; // look here
+      if (i > 0) f[i][j] += f[i - 1][j];
       if (j > 0) f[i][j] += f[i][j - 1];
     }
   cout << f[n][m] << endl;

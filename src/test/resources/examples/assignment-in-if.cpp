@@ -17,8 +17,8 @@ int main() {
       closed[i][j] = true;
   }
   f[0][0] = 1;
-  for (int i = 0; i <= n; i++) // look here
-    for (int j = 0; j <= m; j++) { // look here
+  for (int i = 0; i <= n; i++)
+    for (int j = 0; j <= m; j++) {
       if (closed[i][j] = true) continue; // look here
       if (i > 0) f[i][j] += f[i - 1][j];
       if (j > 0) f[i][j] += f[i][j - 1];

@@ -15,7 +15,7 @@ int main() {
   for (int k = 0; k < 9; k++) {
     int i = x + dx[k], j = y + dy[k];
     if (i >= 0 && j >= 0 && i <= m && j <= n) // look here
-      closed[i][j] = true; // look here
+      closed[i][j] = true;
   }
   f[0][0] = 1;
   for (int i = 0; i <= n; i++)

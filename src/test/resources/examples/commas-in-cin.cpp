@@ -1,5 +1,5 @@
 // verdict: failing
-// causes: uninitialised
+// fix: found
 #include <bits/stdc++.h>
 using namespace std;
 
@@ -9,11 +9,11 @@ int dx[9] = {0, 1, 1, -1, -1, 2, 2, -2, -2};
 int dy[9] = {0, 2, -2, 2, -2, 1, -1, 1, -1};
 
 int main() {
-  int n, m, x, y; // look here
+  int n, m, x, y;
   cin >> n, m, x, y; // look here
   for (int k = 0; k < 9; k++) {
-    int i = x + dx[k], j = y + dy[k]; // look here
-    if (i >= 0 && j >= 0 && i <= n && j <= m) // look here
+    int i = x + dx[k], j = y + dy[k];
+    if (i >= 0 && j >= 0 && i <= n && j <= m)
       closed[i][j] = true;
   }
   f[0][0] = 1;

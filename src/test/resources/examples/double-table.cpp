@@ -24,6 +24,6 @@ int main() {
       if (i > 0) f[i][j] += f[i - 1][j];
       if (j > 0) f[i][j] += f[i][j - 1];
     }
-  cout << f[n][m] << endl; // look here
+  cout << f[n][m] << endl;
   return 0;
 }

@@ -13,8 +13,8 @@ int main(void) {
   scanf("%d %d %d %d", &n, &m, &x, &y);
   for (i = 0; i <= m && !attacked(i, 0); i++) ways[i][0] = 1; // look here
   for (j = 0; j <= n && !attacked(0, j); j++) ways[0][j] = 1; // look here
-  for (i = 1; i <= n; i++) // look here
-    for (j = 1; j <= m; j++) // look here
+  for (i = 1; i <= n; i++)
+    for (j = 1; j <= m; j++)
       if (!attacked(i, j)) ways[i][j] = ways[i - 1][j] + ways[i][j - 1];
   printf("%lld\n", ways[n][m]);
   return 0;

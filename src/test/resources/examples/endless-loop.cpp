@@ -1,4 +1,5 @@
 // verdict: declined
+// fix: found
 #include <bits/stdc++.h>
 using namespace std;
 

@@ -5,16 +5,16 @@
 long long ways[21][21];
 int n, m, x, y;
 int attacked(int i, int j) {
-  int far = (i - x) * (i - x) + (j - y) * (j - y); // look here
+  int far = (i - x) * (i - x) + (j - y) * (j - y);
   return far == 0 || far == 5;
 }
 int main(void) {
   int i, j;
-  scanf("%d %d %d %d", &n, &m, &y, &x);
+  scanf("%d %d %d %d", &n, &m, &y, &x); // look here
   for (i = 0; i <= n && !attacked(i, 0); i++) ways[i][0] = 1;
   for (j = 0; j <= m && !attacked(0, j); j++) ways[0][j] = 1;
-  for (i = 1; i <= n; i++) // look here
-    for (j = 1; j <= m; j++) // look here
+  for (i = 1; i <= n; i++)
+    for (j = 1; j <= m; j++)
       if (!attacked(i, j)) ways[i][j] = ways[i - 1][j] + ways[i][j - 1];
   printf("%lld\n", ways[n][m]);
   return 0;

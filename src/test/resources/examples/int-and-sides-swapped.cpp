@@ -18,11 +18,11 @@ int main() {
       closed[i][j] = true;
   }
   f[0][0] = 1;
-  for (int i = 0; i <= n; i++) // look here
+  for (int i = 0; i <= n; i++)
     for (int j = 0; j <= n; j++) { // look here
       if (closed[i][j]) continue;
       if (i > 0) f[i][j] += f[i - 1][j];
-      if (j > 0) f[i][j] += f[i][j - 1]; // look here
+      if (j > 0) f[i][j] += f[i][j - 1];
     }
   cout << f[n][m] << endl;
   return 0;

@@ -22,7 +22,7 @@ int main() {
     for (int j = 0; j <= m; j++) {
       if (closed[i][j]) continue;
       if (i > 0) f[i][j] += f[i - 1][j];
-      if (j > 0) f[i][j] += f[i][j - 1]; // look here
+      if (j > 0) f[i][j] += f[i][j - 1];
     }
   cout << f[n][m] << endl;
   return 0;

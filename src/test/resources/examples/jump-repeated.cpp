@@ -14,8 +14,8 @@ int main() {
   cin >> n >> m >> x >> y;
   for (int k = 0; k < 9; k++) {
     int i = x + dx[k], j = y + dy[k];
-    if (i >= 0 && j >= 0 && i <= n && j <= m) // look here
-      closed[i][j] = true; // look here
+    if (i >= 0 && j >= 0 && i <= n && j <= m)
+      closed[i][j] = true;
   }
   f[0][0] = 1;
   for (int i = 0; i <= n; i++)

@@ -20,10 +20,10 @@ int main() {
   f[0][0] = 1;
   for (int i = 0; i <= n; i++)
     for (int j = 0; j <= m; j++) {
-      if (closed[i][j]) { if (i == n && j == m) f[i][j] = -1; continue; }
+      if (closed[i][j]) { if (i == n && j == m) f[i][j] = -1; continue; } // look here
       if (i > 0) f[i][j] += f[i - 1][j];
       if (j > 0) f[i][j] += f[i][j - 1];
     }
-  cout << f[n][m] << endl; // look here
+  cout << f[n][m] << endl;
   return 0;
 }

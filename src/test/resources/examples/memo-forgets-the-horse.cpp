@@ -1,17 +1,18 @@
 // verdict: failing
 // causes: own_point_open
+// fix: found
 #include <cstdio>
 int n, m, x, y;
 long long memo[21][21];
 long long walk(int i, int j) {
-  if (i > n || j > m) return 0;
+  if (i > n || j > m) return 0; // look here
   if ((i - x) * (i - x) + (j - y) * (j - y) == 5) return 0;
   if (i == n && j == m) return memo[i][j] = 1;
   if (memo[i][j] != -1) return memo[i][j];
-  return memo[i][j] = walk(i + 1, j) + walk(i, j + 1); // look here
+  return memo[i][j] = walk(i + 1, j) + walk(i, j + 1);
 }
 int main() {
   for (auto &row : memo) for (auto &each : row) each = -1;
   scanf("%d%d%d%d", &n, &m, &x, &y);
-  printf("%lld", walk(0, 0)); // look here
+  printf("%lld", walk(0, 0));
 }

@@ -9,7 +9,7 @@ long long walk(int i, int j) {
   if ((i == x && j == y) || (i - x) * (i - x) + (j - y) * (j - y) == 5) return 0;
   if (i == n && j == m) return memo[i][j] = 1;
   if (memo[i][j] != -1) return memo[i][j];
-  return memo[i][j] = walk(i + 1, j) + walk(i, j + 1); // look here
+  return memo[i][j] = walk(i + 1, j) + walk(i, j + 1);
 }
 int main() {
   for (auto &row : memo) for (auto &each : row) each = -1;

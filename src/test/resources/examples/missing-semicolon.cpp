@@ -1,5 +1,6 @@
 // verdict: failing
 // causes: does_not_compile
+// fix: found
 #include <bits/stdc++.h>
 using namespace std;
 

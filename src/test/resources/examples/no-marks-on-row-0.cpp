@@ -1,5 +1,4 @@
 // verdict: failing
-// causes: edge_all_ones
 // fix: found
 #include <bits/stdc++.h>
 using namespace std;
@@ -15,7 +14,7 @@ int main() {
   for (int k = 0; k < 9; k++) {
     int i = x + dx[k], j = y + dy[k];
     if (i > 0 && j >= 0 && i <= n && j <= m) // look here
-      closed[i][j] = true; // look here
+      closed[i][j] = true;
   }
   f[0][0] = 1;
   for (int i = 0; i <= n; i++)

@@ -1,5 +1,6 @@
 // verdict: failing
 // causes: stale_blocked
+// fix: found
 #include <iostream>
 #include <vector>
 int main() {
@@ -10,8 +11,8 @@ int main() {
   for (int i = 0; i <= n; i++)
     for (int j = 0; j <= m; j++) {
       int far = (i - x) * (i - x) + (j - y) * (j - y);
-      if (far == 0 || far == 5) continue;
-      else if (j > 0) row[j] += row[j - 1]; // look here
+      if (far == 0 || far == 5) continue; // look here
+      else if (j > 0) row[j] += row[j - 1];
     }
-  std::cout << row[m]; // look here
+  std::cout << row[m];
 }

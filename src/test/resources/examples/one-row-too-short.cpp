@@ -1,5 +1,6 @@
 // verdict: failing
-// causes: out_of_bounds
+// causes: array_too_small
+// fix: found
 #include <iostream>
 #include <vector>
 int main() {
@@ -10,7 +11,7 @@ int main() {
   for (int i = 0; i <= n; i++)
     for (int j = 0; j <= m; j++) {
       int far = (i - x) * (i - x) + (j - y) * (j - y);
-      if (far == 0 || far == 5) row[j] = 0; // look here
+      if (far == 0 || far == 5) row[j] = 0;
       else if (j > 0) row[j] += row[j - 1];
     }
   std::cout << row[m];

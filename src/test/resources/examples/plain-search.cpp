@@ -1,5 +1,6 @@
 // verdict: failing
 // causes: too_slow
+// fix: found
 #include <cstdio>
 int n, m, x, y;
 long long memo[21][21];

@@ -1,4 +1,5 @@
 // verdict: failing
+// fix: found
 #include <bits/stdc++.h>
 using namespace std;
 

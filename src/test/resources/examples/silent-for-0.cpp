@@ -1,5 +1,6 @@
 // verdict: failing
 // causes: no_output
+// fix: found
 #include <bits/stdc++.h>
 using namespace std;
 
@@ -24,5 +25,5 @@ int main() {
       if (j > 0) f[i][j] += f[i][j - 1];
     }
   if (f[n][m]) cout << f[n][m] << endl; // look here
-  return 0; // look here
+  return 0;
 }

@@ -1,5 +1,6 @@
 // verdict: failing
 // causes: out_of_bounds
+// fix: found
 #include <bits/stdc++.h>
 using namespace std;
 
@@ -17,10 +18,10 @@ int main() {
       closed[i][j] = true;
   }
   f[0][0] = 1;
-  for (int i = 0; i <= n; i++) // look here
+  for (int i = 0; i <= n; i++)
     for (int j = 0; j <= m; i++) { // look here
-      if (closed[i][j]) continue; // look here
-      if (i > 0) f[i][j] += f[i - 1][j]; // look here
+      if (closed[i][j]) continue;
+      if (i > 0) f[i][j] += f[i - 1][j];
       if (j > 0) f[i][j] += f[i][j - 1];
     }
   cout << f[n][m] << endl;

@@ -9,6 +9,7 @@ import dev.pawnpaths.api.CheckReply;
 import dev.pawnpaths.board.Board;
 import dev.pawnpaths.cpp.Submission;
 import dev.pawnpaths.cpp.limits.Judge;
+import dev.pawnpaths.diagnosis.Input;
 import dev.pawnpaths.diagnosis.Verdict;
 import dev.pawnpaths.diagnosis.source.Inspection;
 import dev.pawnpaths.text.Language;
@@ -122,6 +123,7 @@ public enum FuzzTarget {
                     .get("message")
                     .asText())
             .isNotBlank();
+        assertThat(Inspection.watch(text, new Input(6, 6, 3, 3), 400_000).sentences()).isNotEmpty();
       }
       case ANSWER ->
           assertThat(

@@ -58,8 +58,30 @@ public record CheckReply(Verdict verdict, Language language) implements JsonObje
   }
 
   private void writeInSource(Verdict.InSource found, JsonGenerator out) throws IOException {
+    writeLines(found.lines(), out);
+    out.writeStringField("mended", found.fixed());
+    out.writeArrayFieldStart("bugs");
+    for (Verdict.Card card : found.cards()) {
+      out.writeStartObject();
+      out.writeStringField("input", card.input().toString());
+      out.writeStringField("code", card.mistake() == null ? null : card.mistake().code());
+      writeLines(card.lines(), out);
+      out.writeStringField("idea", card.idea(language));
+      out.writeStringField("mended", card.fixed());
+      out.writeEndObject();
+    }
+    out.writeEndArray();
+    if (found.fault() != null) {
+      out.writeObjectFieldStart("line");
+      out.writeNumberField("number", found.fault().number());
+      out.writeStringField("text", found.fault().excerpt());
+      out.writeEndObject();
+    }
+  }
+
+  private void writeLines(List<Verdict.Line> lines, JsonGenerator out) throws IOException {
     out.writeArrayFieldStart("lines");
-    for (Verdict.Line line : found.lines()) {
+    for (Verdict.Line line : lines) {
       out.writeStartObject();
       out.writeNumberField("number", line.number());
       out.writeStringField("text", line.text());
@@ -68,13 +90,6 @@ public record CheckReply(Verdict verdict, Language language) implements JsonObje
       out.writeEndObject();
     }
     out.writeEndArray();
-    out.writeStringField("mended", found.fixed());
-    if (found.fault() != null) {
-      out.writeObjectFieldStart("line");
-      out.writeNumberField("number", found.fault().number());
-      out.writeStringField("text", found.fault().excerpt());
-      out.writeEndObject();
-    }
   }
 
   private static void writeFailing(@Nullable Run run, JsonGenerator out) throws IOException {
@@ -95,7 +110,7 @@ public record CheckReply(Verdict verdict, Language language) implements JsonObje
     out.writeEndObject();
   }
 
-  private static void writeTables(Tables tables, JsonGenerator out) throws IOException {
+  static void writeTables(Tables tables, JsonGenerator out) throws IOException {
     new BoardReply(tables.input().board()).writeField("board", out);
     writeWorking("right", tables.right(), out);
     writeWorking("yours", tables.yours(), out);

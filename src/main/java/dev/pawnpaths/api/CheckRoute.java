@@ -6,6 +6,7 @@ import dev.pawnpaths.diagnosis.probe.Conclusion;
 import dev.pawnpaths.diagnosis.probe.Evidence;
 import dev.pawnpaths.diagnosis.probe.Examiner;
 import dev.pawnpaths.diagnosis.probe.Pasted;
+import dev.pawnpaths.diagnosis.probe.Probes;
 import dev.pawnpaths.input.Runs;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,11 @@ final class CheckRoute {
             out -> {
               new CheckReply(verdict, call.language()).writeMembers(out);
               out.writeNumberField("runsLeft", left);
+              out.writeFieldName("batch");
+              out.writeArray(
+                  Probes.BATCH.stream().map(Object::toString).toArray(String[]::new),
+                  0,
+                  Probes.BATCH.size());
               JsonObject.writeList(
                   "read", runs.stream().map(run -> reading(run.pasted())).toList(), out);
             }));

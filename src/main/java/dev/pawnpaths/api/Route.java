@@ -30,7 +30,8 @@ public enum Route {
   WORKSHEET("/worksheet", List.of("level", "seed", "count", "v")),
   TEACH_PAGE("/teach"),
   ELEMENT_TYPES("/pawn-quiz.d.ts"),
-  HEALTH("/v1/health", List.of());
+  HEALTH("/v1/health", List.of()),
+  RUN("/v1/run", "POST", Payload.SOURCE, List.of("source", "input"));
 
   /**
    * What a new copy of the function is usually asked first. The handler rehearses these as it

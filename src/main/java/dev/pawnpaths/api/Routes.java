@@ -19,6 +19,7 @@ final class Routes {
       case SOLUTION -> SolutionRoute.respond(call);
       case EXPORT -> ExportRoute.respond(call);
       case CHECK -> CheckRoute.respond(call);
+      case RUN -> RunRoute.respond(call);
       case PROGRAM -> ProgramRoute.respond(call);
       case JUDGE -> JudgeRoute.respond(call);
       case WORKSHEET -> WorksheetRoute.respond(call);

@@ -14,17 +14,28 @@ final class SourceRoute {
 
   private SourceRoute() {}
 
-  static Response respond(Call call) {
+  static String source(Call call) {
     String source = call.fields().text("source");
     if (source == null) {
       throw InvalidInput.missing("source", "source.missing");
     }
+    return source;
+  }
+
+  /** As many of these steps as the request can afford. */
+  static long chargeSteps(Call call, long wanted) {
+    long affordable = (long) (call.budget().nanosLeft() / Inspection.NANOS_PER_STEP);
+    long steps = Math.max(MIN_STEPS, Math.min(wanted, affordable));
+    call.budget().charge(steps * Inspection.NANOS_PER_STEP, "source", "work.advice.body");
+    return steps;
+  }
+
+  static Response respond(Call call) {
+    String source = source(call);
     if (call.fields().has("runs")) {
       throw InvalidInput.conflict("runs", "field.either", "source", "runs");
     }
-    long affordable = (long) (call.budget().nanosLeft() / Inspection.NANOS_PER_STEP);
-    long steps = Math.max(MIN_STEPS, Math.min(Inspection.STEPS, affordable));
-    call.budget().charge(steps * Inspection.NANOS_PER_STEP, "source", "work.advice.body");
+    long steps = chargeSteps(call, Inspection.STEPS);
     Submission submission =
         new Submission(source, call.fields().choice("judge", Judge.NAMED, Judge.LUOGU), false);
     boolean wasFile = Payload.SOURCE.isSavedSource(Body.of(call.request()).text());

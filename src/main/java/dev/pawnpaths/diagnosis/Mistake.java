@@ -108,6 +108,8 @@ public enum Mistake {
   OUT_OF_BOUNDS(0.35, Choices.outOfBounds()),
   /** Seen: has an array that is too small. */
   ARRAY_TOO_SMALL(0.15, Choices.arrayTooSmall()),
+  /** Warned of: makes all its rows of one list, as {@code [[0] * m] * n} does in Python. */
+  SHARED_ROWS(0.03, Counting.SHARED_MARKS, Counting.SHARED_SUMS),
   // These show in a run itself, and not in its number.
   /** Seen: walks every path. */
   TOO_SLOW,

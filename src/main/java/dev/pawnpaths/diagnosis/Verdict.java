@@ -70,12 +70,33 @@ public record Verdict(
   /**
    * What the verdict points at in a source.
    *
-   * @param lines at most four, the most useful first
+   * @param lines at most four of the cards' lines, or the line that keeps it from being run
    * @param fault where it crashes or goes outside an array, if it does
-   * @param fixed the source with at most four lines changed, which passes this same check
+   * @param fixed the source with a small change, which passes this same check
    */
-  public record InSource(List<Line> lines, @Nullable Line fault, @Nullable String fixed) {
+  public record InSource(
+      List<Line> lines, List<Card> cards, @Nullable Line fault, @Nullable String fixed) {
+    public InSource(List<Line> lines, @Nullable Line fault, @Nullable String fixed) {
+      this(lines, List.of(), fault, fixed);
+    }
+
     public static final InSource NOTHING = new InSource(List.of(), null, null);
+  }
+
+  /**
+   * One bug.
+   *
+   * @param input a small one that shows it
+   * @param mistake its name, if we are sure of one
+   * @param lines the first is the one to change, as far as we know
+   * @param fixed the source with only this bug mended, if there is a fix
+   */
+  public record Card(
+      Input input, @Nullable Mistake mistake, List<Line> lines, @Nullable String fixed) {
+    /** What the learner should take from it. */
+    public String idea(Language language) {
+      return mistake == null ? language.text("rule.general") : mistake.advice(language);
+    }
   }
 
   /** A line to look at. Its number counts from 1, and its input is null if no run shows it. */

@@ -39,7 +39,7 @@ public enum Payload {
     return this == SOURCE
         && !isJson(text)
         && text.contains("(")
-        && !text.matches("(?s)\\s*+(?:'?\\{|(?:source|runs|lang|judge)=).*");
+        && !text.matches("(?s)\\s*+(?:'?\\{|(?:source|runs|lang|judge|input)=).*");
   }
 
   /** Adds what the text says to the fields. */

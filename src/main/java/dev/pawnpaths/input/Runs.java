@@ -74,7 +74,8 @@ public final class Runs {
         input, Run.Ending.FINISHED, Pasted.read(input, output, fields.flag("exact", false)));
   }
 
-  private static Input input(Fields run, Sheets sheets) {
+  /** The field {@code input}, which must be in the judge's range. */
+  public static Input input(Fields run, Sheets sheets) {
     if (!run.has("input")) {
       throw InvalidInput.missing("input", "runs.input");
     }

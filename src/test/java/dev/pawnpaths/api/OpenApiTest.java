@@ -46,6 +46,8 @@ class OpenApiTest {
           400 | /v1/batch | n,m,hors
           200 | /v1/quiz/solution?board=Homework%0A6+6+3+3 |
           200 | /v1/check | {"runs":[]}
+          200 | /v1/run | {"input":"2 2 9 9","source":"long long f[9][9]; int main() { f[0][0] = 1; }"}
+          400 | /v1/run | {"source":"int main() {}"}
           200 | /v1/check | {"runs":[{"input":"19 19 1 0","output":"-2091005866"}]}
           200 | /v1/quiz/grade | {"board":"6 6 3 3","answer":"0"}
           200 | /v1/health |

@@ -26,6 +26,9 @@ final class BuggyProgram {
     n = bug == Mistake.HORSE_TRANSPOSED ? board.m() : board.n();
     m = bug == Mistake.HORSE_TRANSPOSED ? board.n() : board.m();
     closed = new boolean[n + 2][m + 2];
+    if (bug == Mistake.SHARED_ROWS) {
+      Arrays.fill(closed, closed[0]);
+    }
     board.horses().forEach(horse -> mark(horse.x(), horse.y()));
   }
 
@@ -45,7 +48,8 @@ final class BuggyProgram {
         j += j < 0 ? m + 1 : 0;
       }
       int least = bug == Mistake.EDGE_MARKS_DROPPED && k > 0 ? 1 : 0;
-      if (bug == Mistake.BOUNDS_SWAPPED && (i > m || j > n)) {
+      if ((bug == Mistake.BOUNDS_SWAPPED && (i > m || j > n))
+          || (bug == Mistake.SHARED_ROWS && i > n)) {
         continue;
       }
       if (i >= least && j >= least && i <= n + 1 && j <= m + 1) {

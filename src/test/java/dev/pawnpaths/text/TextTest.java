@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pawnpaths.Client;
 import dev.pawnpaths.diagnosis.Mistake;
+import dev.pawnpaths.diagnosis.repair.Edit;
 import dev.pawnpaths.explain.Rule;
 import dev.pawnpaths.quiz.Hints;
 import dev.pawnpaths.quiz.Level;
@@ -97,6 +98,8 @@ class TextTest {
     }
     Stream.of(Mistake.values())
         .forEach(mistake -> used.addAll(List.of("bug." + mistake.code(), "fix." + mistake.code())));
+    Stream.of(Edit.Kind.values())
+        .forEach(kind -> used.add("change." + kind.name().toLowerCase(Locale.ROOT)));
     Hints.REWORDED.forEach(mistake -> used.add("paper." + mistake.code()));
     // From the standing of a report, and from the shape of a window that proves nothing.
     used.addAll(List.of("cli.pass", "cli.fail", "cli.notRun", "cli.notCompiled", "cli.declined"));

@@ -175,6 +175,10 @@ public interface Choice {
   enum Counting implements Choice {
     TABLE,
     TABLE_OF_DOUBLES,
+    /** The rows of the marks are one list, so a mark closes its whole column. */
+    SHARED_MARKS,
+    /** The rows of the table are one list, so to add the count above doubles it. */
+    SHARED_SUMS,
     /** All paths, less the table's count. */
     COMPLEMENT,
     /** All paths, less those through each marked point. */

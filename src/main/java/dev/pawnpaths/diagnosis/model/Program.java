@@ -97,11 +97,13 @@ public final class Program {
       return subtracting(board);
     }
     BigInteger count =
-        x + y <= MAX_SMALL_STEPS
-            ? BigInteger.valueOf(smallCount(board, x, y))
-            : x + y <= MAX_WIDE_STEPS && counting != Counting.TABLE_OF_DOUBLES
-                ? wideCount(board, x, y)
-                : table(board, x, y)[x][y];
+        counting == Counting.SHARED_SUMS
+            ? table(board, x, y)[x][y]
+            : x + y <= MAX_SMALL_STEPS
+                ? BigInteger.valueOf(smallCount(board, x, y))
+                : x + y <= MAX_WIDE_STEPS && counting != Counting.TABLE_OF_DOUBLES
+                    ? wideCount(board, x, y)
+                    : table(board, x, y)[x][y];
     return counting == Counting.COMPLEMENT ? empty(board).paths().subtract(count) : count;
   }
 
@@ -111,7 +113,7 @@ public final class Program {
 
   /** Whether its answer is the last count of a table, so that the table explains it. */
   public boolean fillsATable() {
-    return counting == Counting.TABLE || counting == Counting.TABLE_OF_DOUBLES;
+    return counting != Counting.COMPLEMENT && counting != Counting.SUBTRACTING;
   }
 
   /** The points that it marks, in a table that ends at that row and column. */
@@ -134,6 +136,14 @@ public final class Program {
     }
     for (Point point : board.blocked()) {
       mark(marks, row(point), column(point));
+    }
+    if (counting == Counting.SHARED_MARKS) {
+      for (boolean[] row : marks) {
+        for (int y = 0; y <= lastColumn; y++) {
+          marks[0][y] |= row[y];
+        }
+      }
+      Arrays.fill(marks, marks[0]);
     }
     return marks;
   }
@@ -168,9 +178,10 @@ public final class Program {
     for (int x = 0; x <= lastRow; x++) {
       for (int y = 0; y <= lastColumn; y++) {
         BigInteger above = x > 0 ? f[x - 1][y] : y == 0 ? BigInteger.ONE : BigInteger.ZERO;
+        BigInteger own = counting == Counting.SHARED_SUMS && x > 0 ? above.shiftLeft(1) : above;
         f[x][y] =
             switch (step(board, x, y, marks[x][y])) {
-              case SUM -> rounded(y > 0 ? above.add(f[x][y - 1]) : above);
+              case SUM -> rounded(y > 0 ? own.add(f[x][y - 1]) : own);
               case ABOVE -> above;
               case ZERO -> BigInteger.ZERO;
               case ONE -> BigInteger.ONE;

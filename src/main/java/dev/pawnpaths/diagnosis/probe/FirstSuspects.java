@@ -20,8 +20,6 @@ final class FirstSuspects {
     LIKELY,
     /** Also any two usual choices, and any choice with a common one or a zone. For many runs. */
     WIDE,
-    /** As WIDE, but with no store and no bad index, since a trace shows those. */
-    TRACED
   }
 
   /** The odds of a mistake that we have no name for, and which may show on any board. */
@@ -66,9 +64,6 @@ final class FirstSuspects {
           candidate.choice() instanceof Zone zone
               ? zone.cause() == Zone.Cause.OPEN_JUMPS
               : !candidate.usual();
-      if (breadth == Breadth.TRACED && showsInTrace(candidate.choice())) {
-        continue;
-      }
       if (candidate.choice() instanceof Store) {
         stores.add(candidate);
       } else if (breadth != Breadth.USUAL || !slow) {
@@ -100,13 +95,6 @@ final class FirstSuspects {
       }
     }
     return List.copyOf(suspects);
-  }
-
-  private static boolean showsInTrace(Choice choice) {
-    return choice instanceof Store
-        || choice == Choice.Counting.TABLE_OF_DOUBLES
-        || (choice instanceof Zone zone
-            && (zone.cause() == Zone.Cause.INDEX || zone.cause() == Zone.Cause.SIZE));
   }
 
   private static List<Candidate> allCandidates() {

@@ -3,6 +3,7 @@ package dev.pawnpaths.diagnosis.probe;
 import dev.pawnpaths.diagnosis.Input;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
@@ -51,6 +52,35 @@ public final class Probes {
               WALLED_IN,
               FIRST.subList(6, 7))
           .flatMap(List::stream)
+          .toList();
+
+  /**
+   * For a learner who runs them all at once: those that a pass rests on, and small ones that tell
+   * causes apart. The quickest for a search come first.
+   */
+  public static final List<Input> BATCH =
+      Stream.concat(
+              BY_HAND.stream(),
+              Stream.of(
+                      new int[][] {
+                        {1, 3, 20, 20},
+                        {3, 6, 2, 20},
+                        {6, 3, 20, 1},
+                        {2, 3, 0, 1},
+                        {3, 2, 1, 0},
+                        {3, 4, 3, 4},
+                        {4, 4, 1, 1},
+                        {3, 5, 0, 4},
+                        {6, 3, 5, 0},
+                        {7, 5, 2, 3},
+                        {3, 7, 2, 8},
+                        {8, 8, 4, 4},
+                        {9, 7, 8, 3},
+                        {7, 9, 3, 9},
+                        {20, 20, 20, 0}
+                      })
+                  .map(each -> new Input(each[0], each[1], each[2], each[3])))
+          .sorted(Comparator.comparingDouble(Input::longerSearch))
           .toList();
 
   /** How many inputs a sweep starts with, before its shuffled ones. A pass rests on all of them. */

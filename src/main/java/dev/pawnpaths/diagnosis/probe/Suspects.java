@@ -52,14 +52,6 @@ public final class Suspects {
     return new Suspects(FirstSuspects.of(FirstSuspects.Breadth.WIDE));
   }
 
-  /**
-   * The same, for runs that have been watched: no count wrapped round in them, and no index was
-   * bad.
-   */
-  public static Suspects forTracedRuns() {
-    return new Suspects(FirstSuspects.of(FirstSuspects.Breadth.TRACED));
-  }
-
   /** Before a single answer on this board. It is shorter, since one number tells little. */
   public static Suspects forOneAnswer(Board board) {
     boolean isSmall = board.n() + board.m() <= Program.MAX_SMALL_STEPS;

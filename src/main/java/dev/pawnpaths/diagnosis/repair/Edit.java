@@ -1,48 +1,70 @@
 package dev.pawnpaths.diagnosis.repair;
 
 import dev.pawnpaths.cpp.syntax.Token;
-import java.util.Comparator;
+import dev.pawnpaths.diagnosis.trace.Span;
 import java.util.List;
 
-/** A small change to a source, in one place or several. It adds and removes no line. */
-record Edit(List<Splice> splices) {
+/**
+ * One idea for a change.
+ *
+ * @param parts each can be made without the others
+ */
+public record Edit(Kind kind, List<List<Splice>> parts) {
+  /** Each has a {@code change.} message, which says what is wrong with the line. */
+  public enum Kind {
+    OPERATOR,
+    CONSTANT,
+    NAME,
+    ORDER,
+    REMOVAL,
+    LOOP,
+    // From here on, an edit follows from what a run has shown.
+    EDGE,
+    GOAL,
+    MARK,
+    START,
+    // And these cure a symptom of their own, so no other cure of it need be tried.
+    GUARD,
+    SIZE,
+    TYPE,
+    CLEARING,
+    SILENCE,
+    MEMO;
+
+    boolean isGuess() {
+      return compareTo(EDGE) < 0;
+    }
+
+    boolean isCure() {
+      return compareTo(GUARD) >= 0;
+    }
+  }
+
   /** Puts the text in place of the characters from {@code start} up to {@code end}. */
-  record Splice(int start, int end, String text) {
+  public record Splice(int start, int end, String text) {
+    static Splice replacing(Span span, String text) {
+      return new Splice(span.start(), span.end(), text);
+    }
+
     static Splice replacing(Token token, String text) {
       return new Splice(token.start(), token.end(), text);
     }
 
-    static Splice before(Token token, String text) {
-      return new Splice(token.start(), token.start(), text);
-    }
-
-    static Splice after(Token token, String text) {
-      return new Splice(token.end(), token.end(), text);
+    static Splice at(int place, String text) {
+      return new Splice(place, place, text);
     }
   }
 
-  static Edit of(Splice... splices) {
-    return new Edit(List.of(splices));
+  static Edit of(Kind kind, Splice... splices) {
+    return whole(kind, List.of(splices));
   }
 
-  /** Of two splices that overlap, only the earlier is made. */
-  String applyTo(String source) {
-    StringBuilder changed = new StringBuilder();
-    int at = 0;
-    for (Splice splice :
-        splices.stream()
-            .distinct()
-            .sorted(Comparator.comparingInt(Splice::start).thenComparingInt(Splice::end))
-            .toList()) {
-      if (splice.start() >= at) {
-        String lineEnds = source.substring(splice.start(), splice.end()).replaceAll("[^\r\n]", "");
-        changed
-            .append(source, at, splice.start())
-            .append(splice.text().replaceAll("[\r\n]", " "))
-            .append(lineEnds);
-        at = splice.end();
-      }
-    }
-    return changed.append(source, at, source.length()).toString();
+  static Edit whole(Kind kind, List<Splice> splices) {
+    return new Edit(kind, List.of(splices));
+  }
+
+  /** Each splice is a part. */
+  static Edit apart(Kind kind, List<Splice> splices) {
+    return new Edit(kind, splices.stream().distinct().map(List::of).toList());
   }
 }

@@ -6,10 +6,14 @@ import dev.pawnpaths.diagnosis.Mistake;
 import dev.pawnpaths.diagnosis.Tables;
 import dev.pawnpaths.diagnosis.Verdict;
 import dev.pawnpaths.diagnosis.Verdict.Line;
-import dev.pawnpaths.diagnosis.repair.Fixer;
+import dev.pawnpaths.diagnosis.Working;
+import dev.pawnpaths.diagnosis.repair.Edit;
+import dev.pawnpaths.diagnosis.repair.Fix;
+import dev.pawnpaths.diagnosis.repair.Search;
 import dev.pawnpaths.diagnosis.trace.Bug;
 import dev.pawnpaths.diagnosis.trace.Bug.Pointer;
 import dev.pawnpaths.diagnosis.trace.Bugs;
+import dev.pawnpaths.diagnosis.trace.Filled;
 import dev.pawnpaths.diagnosis.trace.Marking;
 import dev.pawnpaths.diagnosis.trace.Observation;
 import dev.pawnpaths.diagnosis.trace.OwnTable;
@@ -19,19 +23,21 @@ import dev.pawnpaths.diagnosis.trace.Symptom;
 import dev.pawnpaths.text.Message;
 import dev.pawnpaths.text.Quote;
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The verdict on a program that a sweep has found a fault in. */
 final class Failing {
   static final int MAX_LINES = 4;
+
+  /** It has nearly all the paths that a board can have. */
+  private static final Input LARGEST = new Input(20, 20, 20, 0);
 
   private Failing() {}
 
@@ -45,48 +51,12 @@ final class Failing {
         .toList();
   }
 
-  static Verdict of(Subject subject, Sweep sweep) {
+  static Verdict of(Subject subject, Sweep sweep, int maxLines) {
     Marking marking = new Marking(subject, sweep);
     Verdict.Grade grade = marking.grade();
     OwnTable table = new OwnTable(subject);
-    List<Bug> bugs = Bugs.of(subject, sweep, table);
-    Line fault =
-        bugs.stream()
-            .filter(bug -> bug.symptom() == Symptom.BAD_INDEX || bug.symptom() == Symptom.CRASH)
-            .flatMap(bug -> lines(subject.source, bug.lines(), bug.seen().input()).stream())
-            .findFirst()
-            .orElse(null);
-    Fixer.Fix fix = sweep.growth != null ? null : Fixer.find(subject, bugs, table);
-    if (fix != null) {
-      bugs = proved(bugs, fix);
-    }
-    Observation shown = bugs.get(0).seen();
-    Trace trace = subject.traceToShow(shown.input());
-    Map<Mistake, Input> inputs = new TreeMap<>();
-    bugs.forEach(
-        bug -> bug.mistakes().forEach(mistake -> inputs.putIfAbsent(mistake, bug.seen().input())));
-    boolean hasTable =
-        trace.ending() == Trace.Ending.FINISHED
-            && table.counts != null
-            && !shown.has(Symptom.UNSET);
-    OwnTable.WrongPoint wrong = hasTable ? table.firstWrong(trace, shown.input()) : null;
-    Tables tables =
-        new Tables(
-            shown.input(),
-            hasTable ? table.working(trace, shown.input()) : null,
-            wrong == null ? null : wrong.point(),
-            hasTable && table.isFromGoal);
     Verdict verdict =
-        new Verdict(
-            Verdict.Kind.FAILING,
-            sweep.observations.size(),
-            null,
-            new Verdict.Failure(shown.asRun(), inputs, tables),
-            new Verdict.InSource(
-                mostUseful(subject.source, bugs), fault, fix == null ? null : fix.source()),
-            grade,
-            sentences(bugs.get(0), sweep),
-            List.of());
+        of(subject, sweep, table, Search.find(subject, table, sweep, maxLines)).graded(grade);
     if (Objects.equals(grade.score(), 100)) {
       verdict = verdict.adding(Message.of("range.fullScore"));
     }
@@ -95,6 +65,85 @@ final class Failing {
         : grade.rightUpTo() > 0
             ? verdict.adding(Message.of("range.upTo", grade.rightUpTo()))
             : verdict;
+  }
+
+  /**
+   * For a program whose runs we have had to stop. If it does not finish the largest board, and does
+   * with a memo, it walks every path. Any other fix proves nothing, since the program may only be
+   * slow; but a changed token is offered with the verdict.
+   */
+  static Verdict ofEndless(Subject subject, Sweep sweep, int maxLines, Verdict declined) {
+    Observation largest = subject.observe(LARGEST, 2_000_000);
+    if (!largest.isCutShort()) {
+      return declined;
+    }
+    OwnTable table = new OwnTable(subject);
+    Fix fix = Search.find(subject, table, sweep, maxLines);
+    if (fix == null
+        || fix.changes().stream().anyMatch(change -> change.kind() == Edit.Kind.REMOVAL)) {
+      return declined;
+    }
+    if (fix.changes().stream().noneMatch(change -> change.kind() == Edit.Kind.MEMO)) {
+      return declined
+          .adding(Message.of("source.endsIfChanged", fix.changes().get(0).lines().get(0)))
+          .pointingAt(new Verdict.InSource(declined.inSource().lines(), null, fix.source()));
+    }
+    Verdict.Grade grade = new Marking(subject, sweep).grade();
+    sweep.observations.add(largest.slow());
+    return of(subject, sweep, table, fix).graded(grade);
+  }
+
+  private static Verdict of(Subject subject, Sweep sweep, OwnTable table, @Nullable Fix fix) {
+    Bugs bugs = new Bugs(subject, table, sweep.observations, sweep.growth);
+    List<Bug> all = bugs.all();
+    Observation shown = all.get(0).seen();
+    Cards maker = new Cards(subject, bugs);
+    Supplier<Observation> slow =
+        () ->
+            bugs.showing(Symptom.SLOW).stream()
+                .findFirst()
+                .orElseGet(() -> subject.observe(LARGEST, 100_000));
+    List<Verdict.Card> cards =
+        fix == null
+            ? all.stream().map(maker::of).toList()
+            : fix.changes().stream()
+                .sorted(Comparator.comparing(change -> change.symptom() != all.get(0).symptom()))
+                .map(change -> maker.of(change, slow, shown.input()))
+                .toList();
+    Map<Mistake, Input> findings = new TreeMap<>();
+    cards.stream()
+        .filter(card -> card.mistake() != null)
+        .forEach(card -> findings.putIfAbsent(card.mistake(), card.input()));
+    Line fault =
+        all.stream()
+            .filter(bug -> bug.symptom() == Symptom.BAD_INDEX || bug.symptom() == Symptom.CRASH)
+            .flatMap(bug -> lines(subject.source, bug.lines(), bug.seen().input()).stream())
+            .findFirst()
+            .orElse(null);
+    return new Verdict(
+        Verdict.Kind.FAILING,
+        sweep.observations.size(),
+        null,
+        new Verdict.Failure(shown.asRun(), findings, tables(subject, table, shown)),
+        new Verdict.InSource(
+            Cards.mostUseful(cards), cards, fault, fix == null ? null : fix.source()),
+        Verdict.Grade.NONE,
+        sentences(all.get(0), sweep),
+        List.of());
+  }
+
+  private static Tables tables(Subject subject, OwnTable table, Observation shown) {
+    Filled filled =
+        shown.ending() == Trace.Ending.FINISHED && !shown.has(Symptom.UNSET)
+            ? table.after(subject.watch(shown.input()), shown.input())
+            : null;
+    Working yours = filled == null ? null : filled.working();
+    Filled.WrongPoint wrong = filled == null || yours == null ? null : filled.firstWrong();
+    return new Tables(
+        shown.input(),
+        yours,
+        wrong == null ? null : wrong.point(),
+        yours != null && table.isFromGoal);
   }
 
   private static List<Message> sentences(Bug bug, Sweep sweep) {
@@ -133,58 +182,5 @@ final class Failing {
                   : "check.wrong";
         };
     return Message.of(key, seen.input(), seen.expected(), Quote.of(seen.output().strip()));
-  }
-
-  /**
-   * A fix proves the cause. So its lines go first; and if it needed no edit for the wrong answers,
-   * they had no cause of their own, and our guess at one is dropped.
-   */
-  private static List<Bug> proved(List<Bug> bugs, Fixer.Fix fix) {
-    List<Bug> proved = new ArrayList<>();
-    Set<Integer> unclaimed = new LinkedHashSet<>(fix.reasons().keySet());
-    unclaimed.removeIf(
-        line -> bugs.stream().anyMatch(bug -> bug.symptom() == fix.reasons().get(line)));
-    for (Bug bug : bugs) {
-      List<Pointer> lines = new ArrayList<>();
-      for (Map.Entry<Integer, Symptom> reason : fix.reasons().entrySet()) {
-        Pointer known =
-            bug.lines().stream()
-                .filter(each -> each.line() == reason.getKey())
-                .findFirst()
-                .orElse(null);
-        boolean isElsewhere =
-            bugs.stream()
-                .anyMatch(
-                    other ->
-                        other.lines().stream().anyMatch(each -> each.line() == reason.getKey())
-                            && other.symptom() == reason.getValue());
-        if ((reason.getValue() == bug.symptom() && (known != null || !isElsewhere))
-            || unclaimed.remove(reason.getKey())) {
-          lines.add(known != null ? known : Pointer.at(reason.getKey(), "pointer.fixed"));
-        }
-      }
-      boolean isOverruled =
-          (bug.symptom() == Symptom.WRONG || (bug.symptom() == Symptom.NARROW && !fix.hasWidened()))
-              && !fix.reasons().containsValue(bug.symptom());
-      lines.addAll(bug.lines().stream().limit(isOverruled ? 0 : 2).toList());
-      proved.add(
-          new Bug(bug.symptom(), bug.seen(), isOverruled ? List.of() : bug.mistakes(), lines));
-    }
-    return proved;
-  }
-
-  /** Each bug's first line, and then each one's second, and so on. */
-  private static List<Line> mostUseful(String source, List<Bug> bugs) {
-    List<List<Line>> byBug =
-        bugs.stream().map(bug -> lines(source, bug.lines(), bug.seen().input())).toList();
-    Map<Integer, Line> byNumber = new LinkedHashMap<>();
-    for (int rank = 0; rank < 2 * MAX_LINES; rank++) {
-      for (List<Line> lines : byBug) {
-        if (rank < lines.size() && byNumber.size() < MAX_LINES) {
-          byNumber.putIfAbsent(lines.get(rank).number(), lines.get(rank));
-        }
-      }
-    }
-    return List.copyOf(byNumber.values());
   }
 }

@@ -9,12 +9,12 @@ import dev.pawnpaths.diagnosis.Input;
 import dev.pawnpaths.diagnosis.Mistake;
 import dev.pawnpaths.diagnosis.Tables;
 import dev.pawnpaths.diagnosis.Verdict;
-import dev.pawnpaths.diagnosis.Verdict.Line;
 import dev.pawnpaths.diagnosis.probe.Grading;
 import dev.pawnpaths.diagnosis.repair.Unblocking;
 import dev.pawnpaths.diagnosis.trace.Bug.Pointer;
 import dev.pawnpaths.diagnosis.trace.Observation;
-import dev.pawnpaths.diagnosis.trace.SourceText;
+import dev.pawnpaths.diagnosis.trace.Outline;
+import dev.pawnpaths.diagnosis.trace.Site;
 import dev.pawnpaths.diagnosis.trace.Subject;
 import dev.pawnpaths.text.Message;
 import java.util.ArrayList;
@@ -22,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Whether a program looks for its input, and puts its answer, where its judge does. */
@@ -72,7 +71,7 @@ final class FileUse {
   }
 
   /** The files come first, and then whatever would still be wrong. */
-  static Verdict verdict(Subject subject, Observation lost) {
+  static Verdict verdict(Subject subject, Observation lost, int maxLines) {
     boolean isOnLuogu = subject.submission.judge() == Judge.LUOGU;
     Trace trace = subject.trace(PROBE);
     List<Integer> opening =
@@ -85,7 +84,8 @@ final class FileUse {
     opening.forEach(line -> pointers.add(Pointer.at(line, "pointer.opensFile")));
     if (!isOnLuogu) {
       boolean hasRead = trace.unread().isBlank();
-      List<Integer> printing = new SourceText(subject.source).printingLines();
+      List<Integer> printing =
+          subject.outline().sites.stream().filter(Outline::prints).map(Site::line).toList();
       pointers.add(
           hasRead && !printing.isEmpty()
               ? Pointer.at(printing.get(printing.size() - 1), "pointer.notToFile")
@@ -95,30 +95,45 @@ final class FileUse {
     int score =
         lost.answer() == null ? 0 : Grading.score(test -> subject.observe(test).isAccepted());
 
-    String plain = isOnLuogu ? Unblocking.withoutFiles(subject.source, opening) : subject.source;
+    Unblocking.Changed plain =
+        isOnLuogu
+            ? Unblocking.withoutFiles(subject.source, opening)
+            : new Unblocking.Changed(subject.source, 0);
     Verdict rest =
-        Inspection.inspect(subject.submission.with(plain).to(Judge.EITHER), subject.fuel);
+        Inspection.inspect(
+            subject.submission.with(plain.source()).to(Judge.EITHER),
+            subject.fuel,
+            maxLines - plain.lines());
     boolean hasOtherBugs = rest.failure() != null;
     Map<Mistake, Input> findings = new LinkedHashMap<>(Map.of(Mistake.USES_FILES, PROBE));
     findings.putAll(rest.findings());
-    List<Line> lines =
-        Stream.concat(
-                Failing.lines(subject.source, pointers, PROBE).stream(),
-                hasOtherBugs ? rest.inSource().lines().stream() : Stream.of())
-            .limit(Failing.MAX_LINES)
-            .toList();
-    String fixed = isOnLuogu ? Inspection.fixOf(rest, plain) : null;
+    String fixed = isOnLuogu ? Inspection.fixOf(rest, plain.source()) : null;
+    fixed =
+        fixed == null || needsFiles(subject.submission.with(fixed), subject.fuel) ? null : fixed;
+    List<Verdict.Card> cards = new ArrayList<>();
+    cards.add(
+        new Verdict.Card(
+            PROBE,
+            Mistake.USES_FILES,
+            Failing.lines(subject.source, pointers, PROBE),
+            fixed == null ? null : plain.source()));
+    for (Verdict.Card card : hasOtherBugs ? rest.inSource().cards() : List.<Verdict.Card>of()) {
+      // The learner's own text is quoted, and not ours.
+      List<Pointer> own =
+          card.lines().stream().map(line -> new Pointer(line.number(), line.message())).toList();
+      cards.add(
+          new Verdict.Card(
+              card.input(),
+              card.mistake(),
+              Failing.lines(subject.source, own, card.input()),
+              fixed == null ? null : card.fixed()));
+    }
     return new Verdict(
         Verdict.Kind.FAILING,
         rest.runs() + 1,
         null,
         new Verdict.Failure(lost.asRun(), findings, Tables.comparing(PROBE, null)),
-        new Verdict.InSource(
-            lines,
-            null,
-            fixed == null || needsFiles(subject.submission.with(fixed), subject.fuel)
-                ? null
-                : fixed),
+        new Verdict.InSource(Cards.mostUseful(cards), cards, null, fixed),
         Verdict.Grade.of(score),
         List.of(Message.of(isOnLuogu ? "source.opensFiles" : "source.needsFiles")),
         List.of());

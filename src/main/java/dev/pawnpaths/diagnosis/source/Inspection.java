@@ -11,6 +11,7 @@ import dev.pawnpaths.diagnosis.Input;
 import dev.pawnpaths.diagnosis.Verdict;
 import dev.pawnpaths.diagnosis.Verdict.Line;
 import dev.pawnpaths.diagnosis.probe.Grading;
+import dev.pawnpaths.diagnosis.repair.Search;
 import dev.pawnpaths.diagnosis.repair.Unblocking;
 import dev.pawnpaths.diagnosis.trace.Bug.Pointer;
 import dev.pawnpaths.diagnosis.trace.Observation;
@@ -19,6 +20,7 @@ import dev.pawnpaths.diagnosis.trace.Sweep;
 import dev.pawnpaths.text.Message;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a source in C or C++: runs it in our interpreter, finds its bugs, and looks for a fix. */
@@ -33,6 +35,10 @@ public final class Inspection {
       Pattern.compile(
           "[#＃] *+include|(?<!func )\\bmain *+\\( *+(?:\\)|void|int)[^:{]{0,40}+\\{|using"
               + " namespace");
+
+  /** Python's {@code f = [[0] * m] * n}. */
+  private static final Pattern SHARED_ROWS =
+      Pattern.compile("[^#=]{1,80}+= *+\\[ *+\\[[^]]{1,20}+][^]]{1,80}+] *+\\*");
 
   /**
    * The source that was checked, which is not the one that was pasted if that had to be cleaned.
@@ -58,6 +64,17 @@ public final class Inspection {
           }
           return new OfPaste(paste.source(), verdict);
         });
+  }
+
+  /**
+   * One run of a text that may have been pasted. A judge's rules on files and pragmas do not stop
+   * it.
+   */
+  public static Watched watch(String source, Input input, long steps) {
+    Fuel fuel = new Fuel(steps);
+    Submission submission = new Submission(source, Judge.EITHER, false);
+    return Program.withRoom(
+        () -> Watched.of(submission.with(cleaned(submission, fuel).source()), input, fuel));
   }
 
   /** What the program prints on each input, or null if we cannot read it. */
@@ -111,22 +128,27 @@ public final class Inspection {
     return verdict.isPassing() ? source : verdict.inSource().fixed();
   }
 
-  static Verdict inspect(Submission submission, Fuel fuel) {
+  private static Verdict inspect(Submission submission, Fuel fuel) {
+    return inspect(submission, fuel, Search.MAX_LINES);
+  }
+
+  /** A fix may change so many lines. */
+  static Verdict inspect(Submission submission, Fuel fuel, int maxLines) {
     String source = submission.source();
     Subject subject;
     try {
       subject = new Subject(submission, fuel);
     } catch (Declined declined) {
       if (!SIGN_OF_C.matcher(source).find()) {
-        return declined(source, 0, Message.of("source.otherLanguage"), null);
+        return ofOtherLanguage(source);
       }
       return declined.isError()
-          ? notCompiling(submission, declined, fuel)
+          ? notCompiling(submission, declined, fuel, maxLines)
           : declined(source, declined.line(), declined.why(), null);
     }
     Observation lost = FileUse.wrong(subject);
     if (lost != null) {
-      return FileUse.verdict(subject, lost);
+      return FileUse.verdict(subject, lost, maxLines);
     }
     Sweep sweep = Sweep.of(subject, false);
     Declined asCpp = subject.errorAsCpp();
@@ -135,7 +157,9 @@ public final class Inspection {
     }
     if (sweep.passes() || sweep.hasFault()) {
       Verdict verdict =
-          sweep.passes() ? passing(subject, sweep.observations.size()) : Failing.of(subject, sweep);
+          sweep.passes()
+              ? passing(subject, sweep.observations.size())
+              : Failing.of(subject, sweep, maxLines);
       return asCpp == null
           ? verdict
           : verdict.noting(
@@ -151,7 +175,8 @@ public final class Inspection {
             : Message.of(
                 cut.ending() == Trace.Ending.TOO_DEEP ? "source.tooDeep" : "source.tooLong",
                 cut.input());
-    return declined(source, cut.line(), why, cut.input());
+    Verdict declined = declined(source, cut.line(), why, cut.input());
+    return cut.why() == null ? Failing.ofEndless(subject, sweep, maxLines, declined) : declined;
   }
 
   private static Verdict passing(Subject subject, int runs) {
@@ -167,23 +192,51 @@ public final class Inspection {
         });
   }
 
-  private static Verdict notCompiling(Submission submission, Declined error, Fuel fuel) {
+  private static Verdict notCompiling(
+      Submission submission, Declined error, Fuel fuel, int maxLines) {
     String source = submission.source();
     List<Line> lines = Failing.lines(source, List.of(new Pointer(error.line(), error.why())), null);
-    String unblocked =
-        lines.stream().anyMatch(line -> line.text().contains("pragma"))
-            ? Unblocking.withoutPragmas(source)
-            : source;
     String fixed =
-        unblocked.equals(source)
-            ? null
-            : fixOf(inspect(submission.with(unblocked), fuel), unblocked);
+        Unblocking.forError(source, error).stream()
+            .filter(
+                each ->
+                    each.lines() <= maxLines
+                        && getsFurther(submission.with(each.source()), error, fuel))
+            .findFirst()
+            .map(
+                each ->
+                    fixOf(
+                        inspect(submission.with(each.source()), fuel, maxLines - each.lines()),
+                        each.source()))
+            .orElse(null);
     List<Message> sentences =
         List.of(
             Message.of("source.error"),
             lines.isEmpty() ? error.why() : Message.of("input.line", error.line(), error.why()));
     return Verdict.of(Verdict.Kind.DOES_NOT_COMPILE, 0, sentences)
         .pointingAt(new Verdict.InSource(lines, null, fixed));
+  }
+
+  private static boolean getsFurther(Submission changed, Declined error, Fuel fuel) {
+    try {
+      Program.read(changed, fuel);
+      return true;
+    } catch (Declined next) {
+      return next.isError() && next.line() >= error.line() && !next.why().equals(error.why());
+    }
+  }
+
+  private static Verdict ofOtherLanguage(String source) {
+    Verdict verdict = declined(source, 0, Message.of("source.otherLanguage"), null);
+    List<String> lines = source.lines().toList();
+    return IntStream.range(0, lines.size())
+        .filter(i -> SHARED_ROWS.matcher(lines.get(i)).lookingAt())
+        .mapToObj(
+            i ->
+                verdict.noting(
+                    Message.of("source.sharedRows", i + 1, Message.of("fix.shared_rows"))))
+        .findFirst()
+        .orElse(verdict);
   }
 
   private static Verdict declined(String source, int line, Message why, @Nullable Input input) {

@@ -2,24 +2,27 @@ package dev.pawnpaths.diagnosis.trace;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pawnpaths.board.Point;
 import dev.pawnpaths.cpp.limits.Limits;
 import dev.pawnpaths.cpp.runtime.Finding;
 import dev.pawnpaths.cpp.runtime.Trace;
+import dev.pawnpaths.cpp.syntax.Syntax.Declaration;
+import dev.pawnpaths.cpp.syntax.Syntax.Expr;
 import dev.pawnpaths.cpp.types.Origin;
 import dev.pawnpaths.diagnosis.Input;
 import dev.pawnpaths.diagnosis.Mistake;
 import dev.pawnpaths.diagnosis.trace.Bug.Pointer;
 import dev.pawnpaths.text.Message;
+import dev.pawnpaths.text.Quote;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Turns a sweep's symptoms into bugs. */
+/** Turns the symptoms of runs into bugs. It says only what the runs show. */
 public final class Bugs {
   /** An array that first fails with a number from here on is too small for the judge's range. */
   private static final int LARGE = 10;
@@ -27,24 +30,26 @@ public final class Bugs {
   /** With room for a horse's jump beyond it. */
   private static final int MAX_MARGIN = 12;
 
-  private Bugs() {}
+  private final Subject subject;
+  private final OwnTable table;
+  private final List<Observation> runs;
+  private final @Nullable Growth growth;
+  private final Outline outline;
+
+  public Bugs(Subject subject, OwnTable table, List<Observation> runs, @Nullable Growth growth) {
+    this.subject = subject;
+    this.table = table;
+    this.runs = runs;
+    this.growth = growth;
+    outline = subject.outline();
+  }
 
   /** The wrong answer first, since that is what the learner came for. */
-  public static List<Bug> of(Subject subject, Sweep sweep, OwnTable table) {
+  public List<Bug> all() {
     List<Bug> bugs = new ArrayList<>();
-    SourceText text = new SourceText(subject.source);
-    Observation wrong = sweep.smallest(Symptom.WRONG);
-    if (wrong != null) {
-      Bug bug = new WrongCounts(subject, sweep, table).explain(wrong);
-      // If it is wrong only where it also has a bad index or reads garbage, that may be the whole
-      // cause.
-      if (!bug.mistakes().isEmpty()
-          || !(wrong.has(Symptom.BAD_INDEX) || wrong.has(Symptom.UNSET))) {
-        bugs.add(bug);
-      }
-    }
     for (Symptom symptom :
         List.of(
+            Symptom.WRONG,
             Symptom.NO_OUTPUT,
             Symptom.CRASH,
             Symptom.SLOW,
@@ -52,64 +57,100 @@ public final class Bugs {
             Symptom.UNSET,
             Symptom.NARROW,
             Symptom.EXTRA_OUTPUT)) {
-      Observation seen = sweep.smallest(symptom);
-      if (seen != null && !(symptom == Symptom.CRASH && seen.has(Symptom.BAD_INDEX))) {
-        bugs.add(
-            switch (symptom) {
-              case NO_OUTPUT -> silence(seen, text);
-              case CRASH -> crash(seen, text);
-              case SLOW -> slowness(seen, requireNonNull(sweep.growth), text);
-              case MEMORY -> memory(seen);
-              case UNSET -> unset(seen, subject);
-              case NARROW -> narrow(seen, sweep, table);
-              default -> extra(seen, text);
-            });
+      Observation seen = showing(symptom).stream().findFirst().orElse(null);
+      Bug bug = seen == null ? null : explain(symptom, seen);
+      // If it goes wrong only where it also has a bad index or reads garbage, that may be the whole
+      // cause.
+      if (bug != null
+          && !(bug.mistakes().isEmpty()
+              && (symptom == Symptom.WRONG || symptom == Symptom.CRASH)
+              && (bug.seen().has(Symptom.BAD_INDEX) || bug.seen().has(Symptom.UNSET)))) {
+        bugs.add(bug);
       }
     }
-    bugs.addAll(badIndexes(sweep, text));
+    for (boolean isBelow : new boolean[] {true, false}) {
+      showing(Symptom.BAD_INDEX).stream()
+          .flatMap(
+              seen ->
+                  badIndexes(seen)
+                      .filter(each -> (each.value() < 0) == isBelow)
+                      .map(each -> badIndex(seen, each)))
+          .findFirst()
+          .ifPresent(bugs::add);
+    }
     return bugs;
   }
 
-  private static Bug silence(Observation seen, SourceText text) {
+  /** The runs with the symptom, the smallest first. Those with a bad index too come last. */
+  public List<Observation> showing(Symptom symptom) {
+    return runs.stream()
+        .filter(each -> each.has(symptom))
+        .sorted(
+            Comparator.comparing(
+                    (Observation each) ->
+                        each.has(Symptom.BAD_INDEX) && symptom != Symptom.BAD_INDEX)
+                .thenComparing(Observation::input))
+        .toList();
+  }
+
+  /** The run must have the symptom. */
+  public Bug explain(Symptom symptom, Observation seen) {
+    return switch (symptom) {
+      case WRONG -> new WrongCounts(subject, table, seen).explain(runs);
+      case NO_OUTPUT -> silence(seen);
+      case CRASH -> crash(seen);
+      case SLOW -> slowness(seen);
+      case MEMORY -> memory(seen);
+      case UNSET -> unset(seen);
+      case NARROW -> narrow(seen);
+      case EXTRA_OUTPUT -> extra(seen);
+      case BAD_INDEX -> badIndex(seen, badIndexes(seen).findFirst().orElseThrow());
+    };
+  }
+
+  private Bug silence(Observation seen) {
     List<Pointer> lines = new ArrayList<>();
-    text.printingLines().stream()
+    outline.sites.stream()
+        .filter(Outline::prints)
         .limit(2)
-        .forEach(line -> lines.add(Pointer.at(line, "pointer.notPrinted")));
+        .forEach(site -> lines.add(Pointer.at(site.line(), "pointer.notPrinted")));
     lines.add(Pointer.at(seen.line(), "pointer.ended"));
     return new Bug(Symptom.NO_OUTPUT, seen, List.of(Mistake.NO_OUTPUT), lines);
   }
 
-  private static Bug crash(Observation seen, SourceText text) {
-    List<String> words =
-        Arrays.stream(text.onLine(seen.line())).mapToObj(i -> text.at(i).text()).toList();
+  private Bug crash(Observation seen) {
     String key =
         switch (seen.ending()) {
           case EXIT_CODE -> "pointer.exitCode";
           case DIVISION_BY_ZERO -> "pointer.division";
-          default -> words.contains("scanf") ? "pointer.scanf" : "pointer.crash";
+          default ->
+              outline.onLine(seen.line()).stream().anyMatch(site -> site.word().equals("scanf"))
+                  ? "pointer.scanf"
+                  : "pointer.crash";
         };
     return new Bug(Symptom.CRASH, seen, List.of(), List.of(Pointer.at(seen.line(), key)));
   }
 
-  private static Bug slowness(Observation seen, Growth growth, SourceText text) {
+  private Bug slowness(Observation seen) {
+    List<Pointer> lines = new ArrayList<>();
     Message steps =
-        Message.of(
-            "pointer.growth",
-            growth.side() - 1,
-            growth.stepsBefore(),
-            growth.side(),
-            growth.steps());
-    Origin repeated = growth.repeated();
-    List<Pointer> lines =
-        new ArrayList<>(
-            List.of(
-                repeated == null || repeated.name().equals("lambda")
-                    ? Pointer.at(growth.line(), "pointer.repeatedLine", steps)
-                    : Pointer.at(repeated.line(), "pointer.repeated", repeated.name(), steps)));
-    growth.callLines().forEach(line -> lines.add(Pointer.at(line, "pointer.callsItself")));
-    growth
-        .callLines()
-        .forEach(line -> lines.add(Pointer.at(text.guardOf(line), "pointer.guard", line)));
+        growth == null
+            ? Message.of("pointer.everyPath", seen.expected())
+            : Message.of(
+                "pointer.growth",
+                growth.side() - 1,
+                growth.stepsBefore(),
+                growth.side(),
+                growth.steps());
+    Trace trace = growth == null ? subject.trace(seen.input()) : null;
+    Origin repeated = trace != null ? trace.busiest() : requireNonNull(growth).repeated();
+    lines.add(
+        repeated == null || repeated.name().equals("lambda")
+            ? Pointer.at(
+                growth == null ? seen.line() : growth.line(), "pointer.repeatedLine", steps)
+            : Pointer.at(repeated.line(), "pointer.repeated", repeated.name(), steps));
+    (trace != null ? trace.repeatingLines() : requireNonNull(growth).callLines())
+        .forEach(line -> lines.add(Pointer.at(line, "pointer.callsItself")));
     return new Bug(Symptom.SLOW, seen, List.of(Mistake.TOO_SLOW), lines);
   }
 
@@ -129,7 +170,7 @@ public final class Bugs {
     return new Bug(Symptom.MEMORY, seen, List.of(Mistake.TOO_MUCH_MEMORY), lines);
   }
 
-  private static Bug unset(Observation seen, Subject subject) {
+  private Bug unset(Observation seen) {
     List<Pointer> lines = new ArrayList<>(subject.unread(seen.input()));
     for (Finding finding : seen.findings()) {
       Origin origin = finding.origin();
@@ -159,34 +200,33 @@ public final class Bugs {
         .toList();
   }
 
-  private static Bug narrow(Observation seen, Sweep sweep, OwnTable table) {
+  private Bug narrow(Observation seen) {
     List<Pointer> lines = new ArrayList<>();
-    if (seen.answer() == null) {
-      if (table.counts != null) {
-        lines.add(
-            Pointer.at(
-                table.counts.array().line(), "pointer.declared", table.counts.array().name()));
-      }
+    if (seen.answer() == null && seen.output().strip().matches("[\\d.e+]*\\.[\\d.e+]*|\\d+e.*")) {
       lines.add(Pointer.at(seen.answerLine(), "pointer.floating"));
       return new Bug(Symptom.NARROW, seen, List.of(Mistake.FLOAT64), lines);
     }
-    List<Finding> findings = harmful(seen, sweep.observations);
+    List<Finding> findings = harmful(seen, runs);
     for (Finding finding : findings) {
       Origin origin = finding.origin();
       if (origin != null) {
-        lines.add(Pointer.at(origin.line(), "pointer.declaredNarrow", origin.name()));
+        lines.add(
+            Pointer.at(origin.line(), "pointer.declaredNarrow", origin.name(), finding.value()));
       }
       lines.add(Pointer.at(finding.line(), "pointer.narrowed", finding.value()));
     }
-    lines.add(Pointer.at(seen.answerLine(), "pointer.answer"));
+    lines.add(
+        Pointer.at(
+            seen.answerLine(), "pointer.answer", Quote.of(seen.output().strip()), seen.expected()));
     boolean isInt = findings.stream().anyMatch(each -> each.value() > Integer.MAX_VALUE);
     return new Bug(Symptom.NARROW, seen, isInt ? List.of(Mistake.INT32) : List.of(), lines);
   }
 
-  private static Bug extra(Observation seen, SourceText text) {
+  private Bug extra(Observation seen) {
     List<Pointer> lines = new ArrayList<>();
     if (seen.ending() == Trace.Ending.TOO_MUCH_OUTPUT) {
-      text.loopsRound(seen.line()).forEach(line -> lines.add(Pointer.at(line, "pointer.endless")));
+      loopsRound(seen.line())
+          .forEach(loop -> lines.add(Pointer.at(loop.line(), "pointer.endless")));
     }
     seen.findings().stream()
         .filter(each -> each.kind() == Finding.Kind.WINDOWS_FORMAT)
@@ -200,60 +240,65 @@ public final class Bugs {
     return new Bug(Symptom.EXTRA_OUTPUT, seen, List.of(Mistake.EXTRA_OUTPUT), lines);
   }
 
-  /** One bug for an index that no array could have, and one for an array that is too small. */
-  private static List<Bug> badIndexes(Sweep sweep, SourceText text) {
-    Map<Mistake, Bug> bugs = new TreeMap<>();
-    Set<String> explained = new HashSet<>();
-    for (Observation seen :
-        sweep.observations.stream()
-            .filter(each -> each.has(Symptom.BAD_INDEX))
-            .sorted(
-                Comparator.comparingInt((Observation each) -> each.input().largest())
-                    .thenComparing(Observation::input))
-            .toList()) {
-      for (Finding finding : seen.findings()) {
-        Origin origin = finding.origin();
-        if (finding.kind() != Finding.Kind.BAD_INDEX
-            || !explained.add(origin + " " + (finding.value() < 0))) {
-          continue;
-        }
-        Input input = seen.input();
-        boolean jumpsStay = input.x() + 2 <= input.n() && input.y() + 2 <= input.m();
-        // No margin explains an index so far past the input's numbers.
-        boolean isRunaway = finding.value() > input.largest() + MAX_MARGIN;
-        boolean isSmall =
-            finding.value() >= 0 && !isRunaway && (jumpsStay || input.largest() >= LARGE);
-        Mistake mistake = isSmall ? Mistake.ARRAY_TOO_SMALL : Mistake.OUT_OF_BOUNDS;
-        Bug bug =
-            bugs.computeIfAbsent(
-                mistake, key -> new Bug(Symptom.BAD_INDEX, seen, List.of(key), new ArrayList<>()));
-        if (bug.seen().input().equals(input)) {
-          Pointer use =
-              Pointer.at(
-                  finding.line(),
-                  "pointer.index",
-                  origin == null ? "[]" : origin.name(),
-                  finding.value(),
-                  finding.length());
-          bug.lines().add(use);
-          if (isRunaway) {
-            text.loopsRound(finding.line())
-                .forEach(
-                    line -> bug.lines().add(Pointer.at(line, "pointer.runaway", finding.line())));
-          } else if (origin != null && finding.value() >= 0) {
-            bug.lines()
-                .add(
-                    Pointer.at(
-                        origin.line(),
-                        "pointer.declaredSmall",
-                        origin.name(),
-                        finding.length(),
-                        finding.line(),
-                        finding.value()));
-          }
-        }
-      }
+  private List<Site> loopsRound(int line) {
+    return outline.onLine(line).stream().limit(1).flatMap(site -> site.loops().stream()).toList();
+  }
+
+  public static Stream<Finding> badIndexes(Observation seen) {
+    return seen.findings().stream().filter(each -> each.kind() == Finding.Kind.BAD_INDEX);
+  }
+
+  private Bug badIndex(Observation seen, Finding finding) {
+    Input input = seen.input();
+    Origin origin = finding.origin();
+    String array = origin == null ? "[]" : origin.name();
+    Site site = outline.siteAt(finding.place());
+    Expr element = site == null ? null : Outline.elementAt(site, finding.place());
+    Message why =
+        element == null || element.part(1).kind() == Expr.Kind.LITERAL
+            ? Message.of("pointer.index", array, finding.value(), finding.length() - 1)
+            : Message.of(
+                "pointer.indexOf",
+                array,
+                finding.value(),
+                finding.length() - 1,
+                Quote.cut(outline.text(element.part(1))));
+    boolean isByHorse = table.marks != null && table.marks.lines().contains(finding.line());
+    boolean isByBoard = Math.max(input.n(), input.m()) >= LARGE && finding.value() >= 0;
+    List<Pointer> lines = new ArrayList<>();
+    lines.add(
+        new Pointer(
+            finding.line(),
+            isByHorse && !isByBoard
+                ? Message.of("pointer.withHorse", new Point(input.x(), input.y()), why)
+                : why));
+    // No margin explains an index so far past the input's numbers.
+    boolean isRunaway = finding.value() > input.largest() + MAX_MARGIN;
+    Site declaring = outline.declaring(origin);
+    boolean isSmall =
+        finding.value() >= 0
+            && !isRunaway
+            && finding.length() < 2 * MAX_MARGIN + 1
+            && declaring != null
+            && declaring.statement instanceof Declaration variable
+            && !Site.lengths(variable).isEmpty();
+    if (isRunaway) {
+      loopsRound(finding.line())
+          .forEach(loop -> lines.add(Pointer.at(loop.line(), "pointer.runaway", finding.line())));
+    } else if (origin != null && isSmall) {
+      lines.add(
+          Pointer.at(
+              origin.line(),
+              "pointer.declaredSmall",
+              array,
+              finding.length(),
+              finding.line(),
+              finding.value()));
     }
-    return List.copyOf(bugs.values());
+    return new Bug(
+        Symptom.BAD_INDEX,
+        seen,
+        List.of(isSmall && isByBoard ? Mistake.ARRAY_TOO_SMALL : Mistake.OUT_OF_BOUNDS),
+        lines);
   }
 }

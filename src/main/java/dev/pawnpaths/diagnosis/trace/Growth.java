@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param line where the longest run was stopped
  * @param callLines where that function calls itself
  */
-record Growth(
+public record Growth(
     Input input,
     int side,
     long stepsBefore,

@@ -11,21 +11,31 @@ import java.util.Set;
 
 /** How far a failing program gets: its score, and the largest side up to which it is right. */
 public final class Marking {
-  /** Any bug may hide on smaller boards than this. */
-  private static final int MIN_SIDE = 5;
-
   /** The judge walks about so many steps of a search in its second. We cannot. */
   private static final double SEARCH_IN_TIME = 1e8;
+
+  private static final double SEARCH_WE_FOLLOW = 1e5;
+  private static final long SHORT_TRY = 300_000;
+  private static final long LONG_TRY = 2_000_000;
 
   private final Subject subject;
   private final Sweep sweep;
   private final Map<Input, Observation> seen = new HashMap<>();
   private final boolean isOnlySlow;
+  private final boolean isEndless;
+  private final boolean wasAlwaysAccepted;
 
   public Marking(Subject subject, Sweep sweep) {
     this.subject = subject;
     this.sweep = sweep;
     sweep.observations.forEach(each -> seen.put(each.input(), each));
+    isEndless =
+        sweep.growth != null
+            || sweep.observations.stream()
+                .noneMatch(each -> each.ending() == Trace.Ending.FINISHED);
+    wasAlwaysAccepted =
+        sweep.observations.stream()
+            .allMatch(each -> Set.of(Symptom.SLOW, Symptom.BAD_INDEX).containsAll(each.symptoms()));
     isOnlySlow =
         sweep.growth != null
             && sweep.observations.stream()
@@ -42,14 +52,19 @@ public final class Marking {
   }
 
   private boolean isAccepted(Input test) {
-    Observation run = seen.computeIfAbsent(test, subject::observe);
+    // Whether a search is long depends on its direction and its memo, so it is given a short try.
+    Observation run =
+        seen.computeIfAbsent(
+            test, key -> isEndless ? subject.observe(test, SHORT_TRY) : subject.observe(test));
     if (run.ending() != Trace.Ending.TOO_LONG) {
       return run.isAccepted();
     }
     if (sweep.growth == null || test.longerSearch() > SEARCH_IN_TIME) {
       return false;
     }
-    return isOnlySlow || subject.observeAtLength(test).isAccepted();
+    return wasAlwaysAccepted
+        || (test.longerSearch() <= SEARCH_WE_FOLLOW
+            && subject.observe(test, LONG_TRY).isAccepted());
   }
 
   /**
@@ -66,10 +81,10 @@ public final class Marking {
             .mapToInt(each -> each.input().largest() - 1)
             .min()
             .orElse(0);
-    while (side >= MIN_SIDE && !isRightAt(side)) {
+    while (side >= Sweep.MIN_SIDE && !isRightAt(side)) {
       side--;
     }
-    return side < MIN_SIDE ? 0 : side;
+    return side < Sweep.MIN_SIDE ? 0 : side;
   }
 
   private boolean isRightAt(int side) {

@@ -34,7 +34,8 @@ public record Observation(
     int answerLine,
     List<Integer> extraLines,
     List<Finding> findings,
-    Set<Symptom> symptoms) {
+    Set<Symptom> symptoms,
+    long steps) {
   private static final int MAX_OUTPUT = 2000;
 
   static Observation of(Input input, Trace trace, boolean dependsOnGarbage) {
@@ -96,7 +97,8 @@ public record Observation(
         answerLine,
         List.copyOf(extraLines),
         trace.findings(),
-        symptoms);
+        symptoms,
+        trace.steps());
   }
 
   private static void add(Set<Symptom> symptoms, Symptom symptom, boolean isSeen) {
@@ -162,11 +164,22 @@ public record Observation(
         || ending == Trace.Ending.DECLINED;
   }
 
-  Observation slow() {
+  public Observation slow() {
     Set<Symptom> more = EnumSet.of(Symptom.SLOW);
     more.addAll(symptoms);
     return new Observation(
-        input, expected, ending, line, why, output, answer, answerLine, extraLines, findings, more);
+        input,
+        expected,
+        ending,
+        line,
+        why,
+        output,
+        answer,
+        answerLine,
+        extraLines,
+        findings,
+        more,
+        steps);
   }
 
   public Run asRun() {

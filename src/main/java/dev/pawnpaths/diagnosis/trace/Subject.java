@@ -23,15 +23,22 @@ public final class Subject {
   /** To make an observation of a run, besides those for its output. */
   private static final int STEPS_TO_OBSERVE = 1500;
 
+  /** For each character. */
+  private static final int STEPS_TO_OUTLINE = 20;
+
   private static final int[] GARBAGE = {1, 77};
 
   public final Submission submission;
   public final String source;
   public final Fuel fuel;
   private final Program program;
+  private @Nullable Outline outline;
 
   /** The most steps for one run, or 0 before the first. */
   private long limit;
+
+  /** What that was before it was raised. */
+  private long usualLimit;
 
   /** Throws {@link Declined} for a source that does not compile, or that we cannot read. */
   public Subject(Submission submission, Fuel fuel) {
@@ -49,10 +56,19 @@ public final class Subject {
     return program.branches();
   }
 
+  public Outline outline() {
+    if (outline == null) {
+      fuel.burn((long) STEPS_TO_OUTLINE * source.length());
+      outline = new Outline(source, program.parts());
+    }
+    return outline;
+  }
+
   /** The same program with a small change, whose runs should take about as long. */
   public Subject changedTo(String changed) {
     Subject other = new Subject(submission.with(changed), fuel);
-    other.limit = limit;
+    other.limit = usualLimit;
+    other.usualLimit = usualLimit;
     return other;
   }
 
@@ -61,10 +77,14 @@ public final class Subject {
   }
 
   /**
-   * For the verdict, which must have its table even if the search for a fix has used all the fuel.
+   * With a log of its writes. A verdict needs that even if the search for a fix has used all the
+   * fuel.
    */
-  public Trace traceToShow(Input input) {
-    return program.run(input + "\n", new Fuel(limit), limit, 0);
+  public Trace watch(Input input) {
+    long most = 2 * Math.max(usualLimit, USUAL_LIMIT);
+    Trace trace = program.watch(input + "\n", new Fuel(most), most);
+    fuel.burn(trace.steps());
+    return trace;
   }
 
   /**
@@ -86,17 +106,17 @@ public final class Subject {
     Trace trace = program.run(input + "\n", fuel, limit == 0 ? FIRST_LIMIT : limit, garbage);
     if (limit == 0) {
       limit =
-          trace.ending() == Trace.Ending.TOO_LONG
-              ? USUAL_LIMIT
-              : Math.max(USUAL_LIMIT, 2 * trace.steps());
+          trace.ending() == Trace.Ending.FINISHED
+              ? Math.max(USUAL_LIMIT, 2 * trace.steps())
+              : USUAL_LIMIT;
+      usualLimit = limit;
     }
     return trace;
   }
 
-  /** With as many steps as a first run has. */
-  Observation observeAtLength(Input input) {
+  public Observation observe(Input input, long mostSteps) {
     long usual = limit;
-    allowLonger();
+    limit = mostSteps;
     Observation seen = observe(input);
     limit = usual;
     return seen;
@@ -115,7 +135,10 @@ public final class Subject {
   public Observation observe(Input input) {
     Trace trace = trace(input);
     boolean depends = false;
-    if (trace.ending() != Trace.Ending.TOO_LONG && trace.has(Finding.Kind.UNSET)) {
+    boolean mayRepeat =
+        trace.ending() == Trace.Ending.FINISHED
+            || (trace.ending() != Trace.Ending.TOO_LONG && trace.steps() < USUAL_LIMIT / 10);
+    if (mayRepeat && trace.has(Finding.Kind.UNSET)) {
       for (int i = 0; i < GARBAGE.length && !depends; i++) {
         Trace other = run(input, GARBAGE[i]);
         depends =

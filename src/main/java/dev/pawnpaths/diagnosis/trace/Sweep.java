@@ -3,7 +3,6 @@ package dev.pawnpaths.diagnosis.trace;
 import dev.pawnpaths.cpp.runtime.Trace;
 import dev.pawnpaths.diagnosis.Input;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,15 +16,20 @@ public final class Sweep {
    * Once it has had the first inputs and has found a fault, a sweep ends after this many steps, and
    * leaves the rest to the fix.
    */
-  static final long STEPS = 30_000_000;
+  private static final long STEPS = 12_000_000;
+
+  /**
+   * A program that fails where no number is over this has no smaller range in which it is right.
+   */
+  static final int MIN_SIDE = 5;
 
   /** A search can still walk a board whose sides add up to this. */
   private static final int SMALL = 14;
 
-  private static final int MAX_CUT_SHORT = 3;
+  private static final int MAX_CUT_SHORT = 2;
 
-  /** What a sweep leaves for the trials beyond the judge's range. */
-  private static final long STEPS_KEPT = 2_000_000;
+  /** What a sweep leaves for the trials beyond the judge's range, or for the cards. */
+  private static final long STEPS_KEPT = 3_000_000;
 
   public final List<Observation> observations = new ArrayList<>();
   public @Nullable Growth growth;
@@ -35,28 +39,37 @@ public final class Sweep {
 
   private int timesCutShort;
   private boolean hasFault;
+  private boolean failsOnSmall;
+  private boolean floods;
+  private boolean isTooDeep;
 
   /** Whether it had steps for all its inputs. */
-  boolean isWhole;
+  public boolean isWhole;
 
   private Sweep() {}
 
   /** With {@code stopsAtFault}, it ends at the first run that has a symptom. */
   public static Sweep of(Subject subject, boolean stopsAtFault) {
     Sweep sweep = new Sweep();
-    long floor = subject.fuel.left() - STEPS;
+    long start = subject.fuel.left();
     Explorer explorer = new Explorer(subject);
     Iterator<Input> standard = Inputs.ALL.iterator();
     while (true) {
       Input input = standard.hasNext() ? standard.next() : sweep.hasFault ? null : explorer.next();
       long least =
-          sweep.hasFault && sweep.observations.size() >= Inputs.FIRST
-              ? Math.max(0, floor)
+          sweep.hasFault && (sweep.observations.size() >= Inputs.FIRST || sweep.floods)
+              ? Math.max(
+                  0,
+                  start
+                      - (sweep.growth == null && !sweep.failsOnSmall && !sweep.floods ? 2 : 1)
+                          * STEPS)
               : sweep.observations.size() >= MIN_RUNS ? STEPS_KEPT : 0;
       sweep.isWhole = input == null;
       if (input == null
           || subject.fuel.left() <= least
           || sweep.timesCutShort >= MAX_CUT_SHORT
+          || (sweep.isTooDeep && subject.fuel.left() < start - STEPS)
+          || (sweep.failsOnSmall && sweep.observations.size() >= MIN_RUNS)
           || (stopsAtFault && (sweep.hasFault || sweep.cutShort != null))) {
         return sweep;
       }
@@ -67,6 +80,10 @@ public final class Sweep {
         sweep.hasFault |=
             sweep.observations.subList(before, sweep.observations.size()).stream()
                 .anyMatch(each -> !each.symptoms().isEmpty());
+        sweep.failsOnSmall |=
+            input.largest() <= MIN_SIDE
+                && sweep.observations.size() > before
+                && !sweep.observations.get(before).symptoms().isEmpty();
       }
     }
   }
@@ -83,7 +100,7 @@ public final class Sweep {
       }
       // It may search small boards, and fill a table for the large ones.
       growth = null;
-      seen = subject.allowLonger() ? subject.observe(input) : seen;
+      seen = subject.allowLonger() && !observations.isEmpty() ? subject.observe(input) : seen;
     }
     if (seen.isCutShort() && subject.fuel.left() <= 0) {
       return;
@@ -92,6 +109,8 @@ public final class Sweep {
       cutShort = cutShort == null ? seen : cutShort;
       timesCutShort += seen.ending() == Trace.Ending.TOO_LONG ? 1 : 0;
     }
+    isTooDeep |= seen.ending() == Trace.Ending.TOO_DEEP;
+    floods |= seen.ending() == Trace.Ending.TOO_MUCH_OUTPUT;
     observations.add(seen);
   }
 
@@ -101,20 +120,5 @@ public final class Sweep {
 
   public boolean passes() {
     return !hasFault() && cutShort == null && observations.size() >= MIN_RUNS;
-  }
-
-  /**
-   * The smallest run with the symptom. One with no other symptom is taken first, as it shows just
-   * this.
-   */
-  @Nullable Observation smallest(Symptom symptom) {
-    return observations.stream()
-        .filter(each -> each.has(symptom))
-        .min(
-            Comparator.comparing(
-                    (Observation each) ->
-                        each.has(Symptom.BAD_INDEX) && symptom != Symptom.BAD_INDEX)
-                .thenComparing(Observation::input))
-        .orElse(null);
   }
 }

@@ -1,165 +1,167 @@
 package dev.pawnpaths.diagnosis.trace;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pawnpaths.board.Point;
-import dev.pawnpaths.cpp.runtime.ArrayView;
-import dev.pawnpaths.cpp.runtime.Trace;
+import dev.pawnpaths.cpp.runtime.Write;
+import dev.pawnpaths.diagnosis.Input;
 import dev.pawnpaths.diagnosis.Mistake;
-import dev.pawnpaths.diagnosis.model.Trial;
-import dev.pawnpaths.diagnosis.probe.Suspects;
 import dev.pawnpaths.diagnosis.trace.Bug.Pointer;
 import dev.pawnpaths.text.Message;
+import dev.pawnpaths.text.Quote;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 
-/**
- * Explains wrong answers that no finding explains: from the program's own table, and from its
- * outputs.
- */
+/** Explains a wrong answer from the program's own table and marks. */
 final class WrongCounts {
-  /** A mistake is named only if it is this likely. */
-  private static final double SURE = 0.95;
-
-  /** Of the wrong answers, and of the right ones, so many are shown to the model. */
-  private static final int RUNS_TO_WEIGH = 12;
-
-  /** To weigh all the suspects against those runs. */
-  private static final int STEPS_TO_WEIGH = 3_000_000;
+  /** On a square board, a jump is marked even by a program that has mixed up n and m. */
+  private static final Input SQUARE = new Input(10, 10, 4, 6);
 
   private final Subject subject;
-  private final Sweep sweep;
   private final OwnTable table;
-  private final SourceText text;
+  private final Outline outline;
+  private final Observation seen;
+  private final Filled filled;
+  private final List<Pointer> lines = new ArrayList<>();
 
-  WrongCounts(Subject subject, Sweep sweep, OwnTable table) {
+  WrongCounts(Subject subject, OwnTable table, Observation seen) {
     this.subject = subject;
-    this.sweep = sweep;
     this.table = table;
-    text = new SourceText(subject.source);
+    this.seen = seen;
+    outline = subject.outline();
+    filled = table.after(subject.watch(seen.input()), seen.input());
   }
 
-  Bug explain(Observation seen) {
-    Trace trace = subject.trace(seen.input());
+  Bug explain(List<Observation> runs) {
     List<Pointer> unread = subject.unread(seen.input());
     if (!unread.isEmpty()) {
       // Whatever else it does follows from that.
       return new Bug(Symptom.WRONG, seen, List.of(), unread);
     }
-    if (sweep.observations.stream()
-        .allMatch(each -> each.answer() == null || each.answer().signum() == 0)) {
-      return onlyZeros(seen, trace);
+    List<Mistake> mistakes = Causes.of(runs, table, filled);
+    Filled.WrongPoint wrong = filled.firstWrong();
+    Point horse = new Point(seen.input().x(), seen.input().y());
+    Point missed =
+        filled.missed().stream()
+            .filter(each -> wrong == null || each.equals(wrong.point()))
+            .findFirst()
+            .orElse(null);
+    Filled.Step extra =
+        filled.extra().stream()
+            .filter(
+                each ->
+                    wrong == null
+                        || each.point().equals(wrong.point())
+                        || filled.sourcesOf(wrong.point()).contains(each.point()))
+            .findFirst()
+            .orElse(null);
+    if (missed != null && !filled.holdsTheAnswer()) {
+      boolean isEverMarked = missed(horse, missed);
+      // The table shows that this very point has let paths through.
+      mistakes =
+          !mistakes.isEmpty() || wrong == null || (missed.equals(horse) && isEverMarked)
+              ? mistakes
+              : List.of(missed.equals(horse) ? Mistake.OWN_POINT_OPEN : Mistake.JUMP_MISSED);
+    } else if (extra != null && !filled.holdsTheAnswer()) {
+      at(
+          extra.write(),
+          Message.of("pointer.extraMark", extra.write().element(), extra.point(), horse));
     }
-    Set<Mistake> mistakes = guess();
-    List<Pointer> lines = new ArrayList<>();
-    OwnTable.WrongPoint wrong = table.firstWrong(trace, seen.input());
-    Point missed = table.missed(trace, seen.input());
-    if (missed != null
-        && (table.counts == null || (wrong != null && wrong.point().equals(missed)))) {
-      Point horse = new Point(seen.input().x(), seen.input().y());
-      int own = table.markingLine(missed.x() - horse.x(), missed.y() - horse.y());
-      int line = own != 0 ? own : table.lastMarkingLine();
-      Message why =
-          Message.of(missed.equals(horse) ? "pointer.missedOwn" : "pointer.missed", horse, missed);
-      lines.add(own != 0 ? new Pointer(line, why) : Pointer.at(line, "pointer.otherMarks", why));
-      lines.add(Pointer.at(text.guardOf(line), "pointer.guard", line));
-    } else if (table.marks != null && missed == null) {
-      mistakes.removeIf(Mistake::isInMarks);
-    }
-    if (wrong != null && wrong.line() != 0) {
-      lines.add(
-          Pointer.at(wrong.line(), "pointer.wrote", wrong.point(), wrong.value(), wrong.right()));
-      lines.add(Pointer.at(text.guardOf(wrong.line()), "pointer.guard", wrong.line()));
+    if (wrong != null && wrong.write() != null) {
+      at(
+          wrong.write(),
+          Message.of("pointer.wrote", wrong.write().element(), wrong.value(), rule(wrong)));
+      mistakes = losesTheStart(wrong) ? List.of(Mistake.START_OVERWRITTEN) : mistakes;
     } else if (wrong != null) {
-      text.loopsRound(table.fillingLine())
-          .forEach(
-              line -> lines.add(Pointer.at(line, "pointer.skipped", wrong.point(), wrong.right())));
+      loops(Message.of("pointer.skipped", wrong.value(), rule(wrong)));
     }
-    lines.add(
-        Pointer.at(
-            seen.answerLine(),
-            wrong == null && table.holdsTheAnswer(trace, seen.input())
-                ? "pointer.tableRight"
-                : "pointer.answer"));
-    if (wrong == null && !table.holdsTheAnswer(trace, seen.input())) {
-      text.fillingLines().forEach(line -> lines.add(Pointer.at(line, "pointer.counts")));
-    }
-    return new Bug(Symptom.WRONG, seen, List.copyOf(mistakes), lines);
+    answer(wrong == null && filled.holdsTheAnswer());
+    return new Bug(Symptom.WRONG, seen, mistakes, lines);
   }
 
-  /** Many bugs print 0 for every board, so the outputs alone name none. */
-  private Bug onlyZeros(Observation seen, Trace trace) {
-    List<Pointer> lines = new ArrayList<>();
-    for (ArrayView view : trace.arrays()) {
-      for (int margin = 0; margin <= 2 && view.rank() == 2; margin++) {
-        ArrayView.Cell start = view.at(margin, margin);
-        int set =
-            text.lineOf(
-                view.origin().name(), "[", "" + margin, "]", "[", "" + margin, "]", "=", "1", ";");
-        if (set != 0 && start != null && start.value().signum() == 0 && start.line() > set) {
-          return new Bug(
-              Symptom.WRONG,
-              seen,
-              List.of(Mistake.START_OVERWRITTEN),
-              List.of(Pointer.at(start.line(), "pointer.overStart", set)));
-        }
-      }
-    }
-    OwnTable.WrongPoint wrong = table.firstWrong(trace, seen.input());
-    if (wrong != null && wrong.line() != 0) {
-      lines.add(
-          Pointer.at(wrong.line(), "pointer.wrote", wrong.point(), wrong.value(), wrong.right()));
-    }
-    List<Integer> filling =
-        table.counts == null ? text.fillingLines() : List.of(table.fillingLine());
-    filling.stream()
-        .limit(1)
-        .forEach(
-            line ->
-                text.loopsRound(line).forEach(loop -> lines.add(Pointer.at(loop, "pointer.loop"))));
-    lines.add(Pointer.at(seen.answerLine(), "pointer.answer"));
-    filling.forEach(line -> lines.add(Pointer.at(line, "pointer.counts")));
-    return new Bug(Symptom.WRONG, seen, List.of(), lines);
+  private boolean losesTheStart(Filled.WrongPoint wrong) {
+    return wrong.value() == 0
+        && !table.isFromGoal
+        && filled.sourcesOf(wrong.point()).isEmpty()
+        && filled.steps.stream()
+            .anyMatch(step -> step.point().equals(wrong.point()) && step.write().value() == 1);
   }
 
   /**
-   * What the outputs suggest. A run in which a count wrapped round, or an index was bad, tells
-   * nothing of that.
+   * It points at the line that marks this jump where nothing is in its way, and returns whether one
+   * does.
    */
-  private Set<Mistake> guess() {
-    List<Observation> usable =
-        sweep.observations.stream()
-            .filter(
-                each ->
-                    each.answer() != null
-                        && each.ending() == Trace.Ending.FINISHED
-                        && !each.has(Symptom.NARROW)
-                        && !each.has(Symptom.UNSET))
-            .toList();
-    boolean hasClean =
-        usable.stream().anyMatch(each -> each.has(Symptom.WRONG) && !each.has(Symptom.BAD_INDEX));
-    List<Observation> weighed = new ArrayList<>();
-    for (boolean isWrong : new boolean[] {true, false}) {
-      usable.stream()
-          .filter(
-              each ->
-                  each.has(Symptom.WRONG) == isWrong && !(hasClean && each.has(Symptom.BAD_INDEX)))
-          .limit(RUNS_TO_WEIGH)
-          .forEach(weighed::add);
+  private boolean missed(Point horse, Point missed) {
+    Marks marks = requireNonNull(table.marks);
+    Write own =
+        table
+            .after(subject.watch(SQUARE), SQUARE)
+            .markOn(
+                new Point(
+                    SQUARE.x() + missed.x() - horse.x(), SQUARE.y() + missed.y() - horse.y()));
+    Message why =
+        Message.of(
+            missed.equals(horse) ? "pointer.missedOwn" : "pointer.missed",
+            horse,
+            missed,
+            marks.placement().array().name());
+    at(own != null ? own : marks.write(), why);
+    return own != null;
+  }
+
+  private void at(Write write, Message why) {
+    lines.add(new Pointer(write.line(), why));
+    Site site = outline.siteAt(write.place());
+    Site guard = site == null ? null : site.guard();
+    if (guard != null) {
+      lines.add(Pointer.at(guard.line(), "pointer.guard", write.line()));
     }
-    subject.fuel.burn(STEPS_TO_WEIGH);
-    Suspects suspects = Suspects.forTracedRuns();
-    for (Observation each : weighed) {
-      suspects = suspects.after(new Trial(each.input().board()), each.answer());
+  }
+
+  /** What the point should hold, and why. */
+  private Message rule(Filled.WrongPoint wrong) {
+    List<Point> sources = filled.sourcesOf(wrong.point());
+    return filled.isControlled(wrong.point())
+        ? Message.of("rule.controlled", wrong.point())
+        : sources.isEmpty()
+            ? Message.of("rule.first", wrong.point())
+            : sources.size() == 1
+                ? Message.of("rule.edge", wrong.point(), sources.get(0), wrong.right())
+                : Message.of(
+                    "rule.sum",
+                    wrong.point(),
+                    sources.get(0),
+                    sources.get(1),
+                    filled.rightAt(sources.get(0)),
+                    filled.rightAt(sources.get(1)),
+                    wrong.right());
+  }
+
+  private void loops(Message why) {
+    List<Site> fills = outline.fills();
+    List<Site> loops = fills.isEmpty() ? List.of() : fills.get(fills.size() - 1).loops();
+    loops.forEach(loop -> lines.add(new Pointer(loop.line(), why)));
+  }
+
+  private void answer(boolean isTableRight) {
+    String key =
+        isTableRight
+            ? "pointer.tableRight"
+            : seen.answer() != null
+                    && seen.answer().signum() < 0
+                    && filled.isControlled(new Point(seen.input().n(), seen.input().m()))
+                ? "pointer.markPrinted"
+                : "pointer.answer";
+    boolean hasFact = !lines.isEmpty() || !key.equals("pointer.answer");
+    lines.add(
+        Pointer.at(
+            seen.answerLine(),
+            key,
+            Quote.of(seen.answer() != null ? seen.answer() : seen.output().strip()),
+            seen.expected()));
+    if (!hasFact) {
+      outline.fills().forEach(site -> lines.add(Pointer.at(site.line(), "pointer.counts")));
+      loops(Message.of("pointer.loop"));
     }
-    Set<Mistake> mistakes = EnumSet.noneOf(Mistake.class);
-    for (Map.Entry<Mistake, Double> chance : suspects.chances().entrySet()) {
-      if (chance.getValue() >= SURE && (hasClean || suspects.chanceOfNoSurprise() >= SURE)) {
-        mistakes.add(chance.getKey());
-      }
-    }
-    mistakes.remove(Mistake.START_OVERWRITTEN);
-    return mistakes;
   }
 }

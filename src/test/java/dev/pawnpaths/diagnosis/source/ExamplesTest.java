@@ -73,7 +73,11 @@ class ExamplesTest {
     }
     if (reply.get("mended").isTextual()) {
       String fixed = reply.get("mended").asText();
-      assertThat(fixed).hasLineCount((int) source.lines().count());
+      List<String> added =
+          fixed.lines().filter(line -> !source.lines().toList().contains(line)).toList();
+      assertThat(added)
+          .as(fixed)
+          .hasSizeLessThanOrEqualTo(about.contains("again and again") ? 20 : 10);
       assertThat(Client.check(fixed).get("verdict").asText()).as(fixed).isEqualTo("passing");
     }
   }

@@ -163,6 +163,14 @@ class InspectionTest {
   }
 
   @Test
+  void rowsThatAreOneListAreSeenInPython() {
+    assertThat(check("n = 5\nf = [[0] * (n + 1)] * (n + 1)").get("message").asText())
+        .contains("look at line 2");
+    assertThat(check("f = [[0] * 5 for _ in range(2 * 3)]").get("message").asText())
+        .doesNotContain("look at");
+  }
+
+  @Test
   void aBadIndexWithRightAnswersIsLuck() throws IOException {
     assertThat(check(changed(right(), "if (i > 0) f ~ f")).get("message").asText())
         .contains("only by luck");
