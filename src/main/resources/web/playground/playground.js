@@ -4,34 +4,28 @@ import { byId } from "../shared/dom.js";
 import { Fetcher } from "../shared/fetcher.js";
 import { keep, recall } from "../shared/storage.js";
 import { explanationOf, requestsOf } from "../site/editing.js";
+import { revealMark } from "../site/player.js";
 import { boardQuery, linkedBoard } from "../site/query.js";
 import { Site } from "../site/site.js";
 import { pathRequests } from "./browsing.js";
 import { pageText } from "./page.js";
 import sheet from "./playground.css" with { type: "css" };
-import { revealMark } from "./replay-view.js";
 import { copies, INITIAL, programRequests, step, toSaved } from "./state.js";
 import { SAMPLE, View } from "./view.js";
 
-// Learn. This joins the page's state to its controls, the network, the clock, the address and the tab's storage.
+// Learn. This joins the page's state to its controls, the network, the address and the tab's storage.
 
 const EXAMPLE = "n=8&m=8&horse=3,4";
-const TICK_MILLIS = 220;
-
-/** With reduced motion, it plays a row a second. */
-const CALM_TICK_MILLIS = 1000;
 
 const site = new Site("learn", sheet, pageText);
 const view = new View(send);
 const boards = new Fetcher((event) => send({ type: "edit", event }));
 const paths = new Fetcher((event) => send({ type: "browse", event }));
 const programs = new Fetcher(send);
-const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const linked = linkedBoard(new URLSearchParams(location.search));
 
 /** @type {import("./state.js").State} */
 let state = { ...INITIAL, .../** @type {object | null} */ (recall("learn")), language: site.language };
-let timer = 0;
 
 /** @param {import("./state.js").Event} event */
 function send(event) {
@@ -45,19 +39,11 @@ function send(event) {
   boards.fetch(requestsOf(state.editing));
   paths.fetch(pathRequests(state.browsing, explanationOf(state.editing)));
   programs.fetch(programRequests(state));
-  if (state.isPlaying === before.isPlaying) return;
-  clearInterval(timer);
-  const tick = () => send({ type: "tick", isCalm: isCalm() });
-  if (state.isPlaying) timer = setInterval(tick, isCalm() ? CALM_TICK_MILLIS : TICK_MILLIS);
 }
 
 for (const type of /** @type {const} */ (["panel", "method", "code"]))
   byId(type).onchange = ({ target }) => send({ type, value: /** @type {HTMLInputElement} */ (target).value });
 byId("hide-answer").onchange = () => send({ type: "hides", value: byId("hide-answer").checked });
-byId("filled").oninput = () => send({ type: "seek", step: byId("filled").valueAsNumber });
-byId("step-back").onclick = () => send({ type: "back" });
-byId("step").onclick = () => send({ type: "forward" });
-byId("play").onclick = () => send({ type: "play", isCalm: isCalm() });
 byId("show-sample").onclick = () =>
   send({ type: "edit", event: { type: "line", text: SAMPLE.input, isFinished: true } });
 
@@ -77,6 +63,6 @@ for (const what of /** @type {const} */ (["paths", "code", "link"])) {
     if (text) copy(what === "link" ? ROOT + text : text, byId(`copy-${what}`), site.language);
   };
 }
-addEventListener("resize", revealMark);
+addEventListener("resize", () => revealMark(byId("source")));
 site.addEventListener("language", () => send({ type: "language", value: site.language }));
 send({ type: "edit", event: { type: "link", query: linked || EXAMPLE } });

@@ -1,5 +1,6 @@
-import { byId, make, setEnabled, setSentence, setText } from "../shared/dom.js";
+import { byId, make, setSentence, setText } from "../shared/dom.js";
 import { setChosen } from "../site/controls.js";
+import { drawListing } from "../site/player.js";
 import { pageText } from "./page.js";
 
 /**
@@ -8,26 +9,24 @@ import { pageText } from "./page.js";
  */
 
 /**
- * The step's controls, its sentence, its arrays and its line of the program.
+ * The step's sentence, its arrays and its line of the program.
  * @param {State} state
  * @param {import("./fill.js").Film | null} film
  * @param {Frame | undefined} frame
  */
 export function drawReplay(state, film, frame) {
-  const { language, at, isPlaying } = state;
+  const { language, isPlaying } = state;
   setChosen("method", state.method);
   setChosen("code", state.code);
-  setText(byId("play"), pageText(language, isPlaying ? "pause" : "play"));
   // A screen reader could not keep up with the play, so it hears only single steps.
   byId("sum").setAttribute("aria-live", isPlaying ? "off" : "polite");
-  byId("filled").max = String(film?.steps ?? 0);
-  byId("filled").value = String(film ? at.step : 0);
-  setEnabled(byId("step-back"), film !== null && at.step > 0);
   setSentence(byId("sum"), frame?.sentence(language) ?? "…");
   setText(byId("statement"), frame?.statement ?? "");
   setText(byId("memory"), film?.cost(language) ?? "");
   drawArrays(frame?.arrays ?? [], language);
-  drawProgram(state.program.reply, frame?.line ?? "");
+  // A program may do an edge on the line of its sum.
+  const { source = "", lines = {} } = state.program.reply ?? {};
+  drawListing(byId("source"), source, frame?.line ? (lines[frame.line] ?? lines.sum) : 0);
 }
 
 /**
@@ -53,27 +52,4 @@ function drawArrays(arrays, language) {
   );
   const written = view.querySelector(".written");
   if (written) view.scrollLeft += written.getBoundingClientRect().right - view.getBoundingClientRect().right + 30;
-}
-
-/**
- * @param {import("./state.js").Program | undefined} program
- * @param {string} name The line to mark, or an empty string. A program may do an edge on the line of its sum.
- */
-function drawProgram(program, name) {
-  const box = byId("source");
-  const marked = name ? (program?.lines[name] ?? program?.lines.sum) : 0;
-  const lines = program?.source.trimEnd().split("\n") ?? [];
-  const { scrollTop } = box;
-  box.replaceChildren(...lines.map((line, i) => make(i + 1 === marked ? "mark" : "span", {}, `${line}\n`)));
-  box.scrollTop = scrollTop;
-  revealMark();
-}
-
-/** The box scrolls, and never the page. */
-export function revealMark() {
-  const box = byId("source");
-  const mark = box.querySelector("mark");
-  if (!mark) return;
-  const [top, spare] = [mark.offsetTop - box.scrollTop, box.clientHeight - mark.offsetHeight];
-  if (top < 0 || top > spare) box.scrollTop = mark.offsetTop - Math.max(0, spare) / 2;
 }

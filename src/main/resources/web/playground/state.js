@@ -1,5 +1,6 @@
 import { hasFailed } from "../shared/fetcher.js";
 import { edit, explanationOf, NO_BOARD } from "../site/editing.js";
+import { pressed } from "../site/player.js";
 import { boardQuery } from "../site/query.js";
 import { browse, NO_PATH, withoutPath } from "./browsing.js";
 import { fillFilm } from "./fill.js";
@@ -27,14 +28,10 @@ import { searchFilm } from "./search.js";
  *   | {type: "browse", event: import("./browsing.js").Browse}
  *   | {type: "language" | "panel" | "method" | "code", value: string}
  *   | {type: "hides", value: boolean}
- *   | {type: "seek", step: number}
- *   | {type: "play" | "tick", isCalm: boolean}
- *   | {type: "back" | "forward" | "retry"}
+ *   | import("../site/player.js").Press
+ *   | {type: "retry"}
  *   | import("../shared/fetcher.js").Arrival} Event
  */
-
-/** A longer replay is played a row at a time. */
-const MAX_SINGLE_STEPS = 400;
 
 /** @type {State} */
 export const INITIAL = {
@@ -141,7 +138,6 @@ const seek = (state, step, isPlaying = false) => ({
 function apply(state, event) {
   const { at, program } = state;
   const film = filmOf(state);
-  const from = at.step === film?.steps ? 0 : at.step;
   switch (event.type) {
     case "edit":
       return { ...state, editing: edit(state.editing, event.event) };
@@ -162,16 +158,13 @@ function apply(state, event) {
     case "hides":
       return seek({ ...state, hides: event.value }, event.value ? 0 : at.step || firstStep({ ...state, hides: false }));
     case "seek":
-      return film ? seek(state, event.step) : state;
     case "back":
-      return film ? seek(state, at.step - 1) : state;
     case "forward":
-      return film ? seek(state, from + 1) : state;
     case "play":
     case "tick": {
-      if (!film || state.isPlaying === (event.type === "play")) return { ...state, isPlaying: false };
-      const to = from + (event.isCalm || film.steps > MAX_SINGLE_STEPS ? film.stride : 1);
-      return seek(state, to, to < film.steps);
+      if (!film) return { ...state, isPlaying: false };
+      const to = pressed({ step: at.step, isPlaying: state.isPlaying }, event, film);
+      return seek(state, to.step, to.isPlaying);
     }
     case "retry":
       return { ...state, program: { token: program.token + 1, query: program.query } };

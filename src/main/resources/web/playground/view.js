@@ -5,6 +5,7 @@ import { Notice } from "../shared/notice.js";
 import { BoardForm } from "../site/board-form.js";
 import { setChosen, setValue } from "../site/controls.js";
 import { explanationOf } from "../site/editing.js";
+import { Player } from "../site/player.js";
 import { boardQuery } from "../site/query.js";
 import { grouped, pageText } from "./page.js";
 import { drawReplay } from "./replay-view.js";
@@ -20,6 +21,7 @@ export const SAMPLE = { input: "6 6 3 3", output: "6" };
 export class View {
   #form;
   #table;
+  #player;
   #programNotice = new Notice(() => byId("source").focus());
   #pathNotice = new Notice(() => byId("index").focus());
   #send;
@@ -27,6 +29,7 @@ export class View {
   /** @param {(event: import("./state.js").Event) => void} send */
   constructor(send) {
     this.#send = send;
+    this.#player = new Player("", send);
     this.#form = new BoardForm((event) => send({ type: "edit", event }));
     this.#table = new BoardTable((x, y) => send({ type: "edit", event: { type: "pick", point: [x, y] } }));
     byId("board").before(this.#form.size);
@@ -58,6 +61,7 @@ export class View {
       program.trouble ? () => this.#send({ type: "retry" }) : null,
     );
     this.#programNotice.element.hidden = !program.trouble;
+    this.#player.draw({ step: state.at.step, isPlaying: state.isPlaying }, film?.steps ?? 0, language);
     drawReplay(state, film, frame);
     this.#drawPaths(state, isHidden);
     setText(byId("sample-input"), SAMPLE.input);
