@@ -119,7 +119,47 @@ final class Sources {
                       "#define A(x) x;x;x;x\n#define B(x) A(A(x))\nint a;", "B(a++);".repeat(k))));
     }
     compiling(kinds);
+    searching(kinds);
     return kinds;
+  }
+
+  /** Nearly right programs, which keep the search for a fix busy, and runs with many writes. */
+  private static void searching(List<Kind> kinds) {
+    IntFunction<String> nearlyRight =
+        k ->
+            program(
+                "long long f[99][99];int n,m,x,y,a;",
+                "cin>>n>>m>>x>>y;f[0][0]=1;\n"
+                    + "for(int i=0;i<=n;i++)for(int j=0;j<=m;j++){\n"
+                    + "int d=(i-x)*(i-x)+(j-y)*(j-y);\n"
+                    + "if(d==0||d==5)continue;\n"
+                    + "if(i)f[i][j]+=f[i-1][j];\n"
+                    + "if(j)f[i][j]+=f[i][j-1];\n"
+                    + "if(a>0)f[i][j]+=a-1;\n".repeat(k)
+                    + "}\ncout<<f[n][m]*f[n][m]%97;return 0;");
+    for (int size : new int[] {1, 20, 200}) {
+      kinds.add(kind("a table with k needless lines", size, nearlyRight));
+    }
+    for (int size : new int[] {10, 1000, 1_000_000}) {
+      kinds.add(
+          new Kind(
+              "run: k times over the table",
+              "/v1/run",
+              size,
+              k ->
+                  Client.MAPPER
+                      .createObjectNode()
+                      .put("input", "20 20 4 0")
+                      .put(
+                          "source",
+                          program(
+                              "long long f[99][99];",
+                              "for(int t=0;t<"
+                                  + k
+                                  + ";t++)for(int i=1;i<22;i++)for(int"
+                                  + " j=1;j<22;j++)f[i][j]=f[i-1][j]+f[i][j-1]+1;"))
+                      .toString()));
+    }
   }
 
   /** A template that calls itself with ever larger types has its body compiled without end. */
