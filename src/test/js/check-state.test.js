@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
+import { register } from "node:module";
 import { test } from "node:test";
 import { inputOf } from "../../main/resources/web/check/drafts.js";
-import { fromSaved, toSaved } from "../../main/resources/web/check/saved.js";
-import { doubtOnRuns, INITIAL, requests, shown, step } from "../../main/resources/web/check/state.js";
 import { seededRandom } from "./random.js";
+
+register("./texts.js", import.meta.url);
+const { fromSaved, toSaved } = await import("../../main/resources/web/check/saved.js");
+const { doubtOnRuns, INITIAL, requests, shown, step } = await import("../../main/resources/web/check/state.js");
 
 // The check page's state as a model: seeded, random sequences of what learners and networks do.
 

@@ -10,7 +10,10 @@ import { revealLine } from "./editor.js";
 import { drawHand } from "./hand-view.js";
 import { fromSaved, toSaved } from "./saved.js";
 import { drawSource } from "./source-view.js";
+import { skeleton, WITH_A_BUG } from "./starters.js";
 import { KINDS, oneKindOfLineEnd, requests, shown, step } from "./state.js";
+import { WatchView } from "./watch-view.js";
+import { runRequests } from "./watching.js";
 
 // Check my program. This joins the page's state to its controls, the network and the tab's storage.
 
@@ -20,6 +23,8 @@ const text = translator("check");
 const site = new Site("check", sheet, text);
 const notices = { source: new Notice(() => byId("check").focus()), hand: new Notice(() => byId("output").focus()) };
 const fetcher = new Fetcher(send);
+const runs = new Fetcher((event) => send({ type: "watch", event }));
+const watchView = new WatchView((event) => send({ type: "watch", event }));
 
 let state = fromSaved(recall("check"));
 /** @type {State | null} */
@@ -33,7 +38,10 @@ function send(event) {
   state = step(state, event);
   keep("check", toSaved(state));
   fetcher.fetch(requests(state));
-  drawSource(state, drawn);
+  runs.fetch(runRequests(state.watching));
+  drawSource(state, drawn, send);
+  if (state.watching !== drawn?.watching || state.source !== drawn.source || state.language !== drawn.language)
+    watchView.draw(state);
   drawHand(state, drawn, send);
   byId("source-advice").textContent = state.advice.source ? text(state.language, state.advice.source) : "";
   KINDS.forEach(drawNotice);
@@ -63,13 +71,11 @@ function drawNotice(kind) {
 
 /** @param {boolean} isLedToHand */
 function moveFocus(isLedToHand) {
-  if (state.focus === "verdict-title") {
-    byId("fix").removeAttribute("open");
-    revealLine(state.checked?.verdict.lines?.[0]?.number ?? 1);
-  }
+  if (state.focus === "verdict-title") revealLine(state.checked?.verdict.lines?.[0]?.number ?? 1);
   if (state.focus === "output") byId("own").removeAttribute("open");
   if (state.focus) byId(state.focus).focus();
   if (isLedToHand) byId("by-hand").scrollIntoView();
+  if (state.focus === "watch-title") byId("watch").scrollIntoView();
   if (state.advice.hand === "typeNumber" && state.focus) byId("output").select();
 }
 
@@ -92,7 +98,6 @@ for (const [id, type] of /** @type {const} */ ([
   byId(id).oninput = () => send({ type, text: byId(id).value });
 for (const [id, type] of /** @type {const} */ ([
   ["check", "check"],
-  ["use-fix", "fix"],
   ["to-files", "judge"],
   ["to-luogu", "judge"],
   ["send", "send"],
@@ -108,6 +113,18 @@ for (const [id, type] of /** @type {const} */ ([
   onPress(byId(id), () => send({ type }));
 for (const failure of /** @type {const} */ (["crash", "timeout"]))
   onPress(byId(failure), () => send({ type: "failure", failure }));
+onPress(byId("skeleton"), () => {
+  const steps = /** @type {const} */ (["todoMarks", "todoStart", "todoFill"]).map((key) => text(state.language, key));
+  send({ type: "source", text: skeleton(steps) });
+  byId("source").focus();
+});
+onPress(byId("example"), () => {
+  send({ type: "source", text: WITH_A_BUG });
+  send({ type: "check" });
+});
+byId("tongue").onchange = ({ target }) =>
+  send({ type: "tongue", tongue: /** @type {HTMLInputElement} */ (target).value === "java" ? "java" : "python" });
+byId("copy-harness").onclick = () => copy(byId("harness").textContent ?? "", byId("copy-harness"), site.language);
 onPress(byId("open"), () => byId("file").click());
 onPress(byId("use-own"), () => send({ type: "own", text: byId("own-input").value }));
 for (const kind of KINDS)

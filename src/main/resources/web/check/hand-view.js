@@ -1,5 +1,7 @@
 import { byId, make, onPress, setText } from "../shared/dom.js";
 import { translator } from "../shared/language.js";
+import { setChosen, setValue } from "../site/controls.js";
+import { harnessFor } from "./batch.js";
 import { doubtOf } from "./doubts.js";
 import { sentences } from "./source-view.js";
 import { doubtOnRuns, shown } from "./state.js";
@@ -16,14 +18,6 @@ const text = translator("check");
 const tables = new Tables(byId("tables"), "yoursHelp");
 
 /**
- * @param {string} id
- * @param {string} value
- */
-function setValue(id, value) {
-  if (byId(id).value !== value) byId(id).value = value;
-}
-
-/**
  * @param {State} state
  * @param {State | null} drawn What is on the page.
  * @param {Send} send
@@ -36,9 +30,14 @@ export function drawHand(state, drawn, send) {
   byId("done").hidden = draft !== null || !found;
   if (draft) drawDraft(draft, state);
   drawReading(state);
+  const batch = found?.verdict.batch;
+  byId("many").hidden = !batch || runs.length > 0;
+  setChosen("tongue", state.tongue);
+  setText(byId("many-how"), text(language, state.tongue === "java" ? "manyJava" : "manyPython"));
+  setText(byId("harness"), batch ? harnessFor(state.tongue, batch) : "");
   const warning = advice.hand ?? (draft?.isOld && "old");
   setText(byId("hand-advice"), warning ? text(language, warning) : "");
-  setValue("own-input", state.ownInput);
+  setValue(byId("own-input"), state.ownInput);
   setText(byId("own-advice"), advice.own ? text(language, advice.own) : "");
   byId("history").hidden = runs.length + undo.hand.past.length + undo.hand.future.length === 0;
   byId("again").hidden = runs.length === 0;
@@ -77,8 +76,8 @@ function drawDraft({ kind, input, output, replaces = 0 }, { language, runs, foun
   const isTheirs = kind === "own" || kind === "correction";
   setText(byId("step"), titles[kind]);
   setText(byId("input"), input);
-  setValue("edit-input", input);
-  setValue("output", output);
+  setValue(byId("edit-input"), input);
+  setValue(byId("output"), output);
   byId("output").setAttribute("rows", String(Math.min(8, Math.max(2, output.split("\n").length))));
   byId("input").hidden = isTheirs;
   byId("edit-input").hidden = !isTheirs;

@@ -4,7 +4,7 @@ import { INITIAL, programOf } from "./state.js";
 
 /**
  * @typedef {import("./state.js").State} State
- * @typedef {Pick<State, "source" | "judge" | "answers" | "checked" | "runs" | "undo" | "isHandOpen" | "failed" | "ownInput" | "drafts"> & {version: 3}} Saved
+ * @typedef {Pick<State, "source" | "judge" | "answers" | "checked" | "runs" | "undo" | "isHandOpen" | "failed" | "ownInput" | "drafts"> & Partial<Pick<State, "watching" | "tongue">> & {version: 3}} Saved
  * @typedef {Omit<Saved, "version" | "judge" | "answers" | "undo" | "isHandOpen"> & {version: 2, cleared: State["runs"]}} SecondSaved
  *   `cleared` is the runs before "Start again".
  *
@@ -21,7 +21,20 @@ import { INITIAL, programOf } from "./state.js";
  * @param {State} state
  * @returns {Saved}
  */
-export const toSaved = ({ source, judge, answers, checked, runs, undo, isHandOpen, failed, ownInput, drafts }) => ({
+export const toSaved = ({
+  source,
+  judge,
+  answers,
+  checked,
+  runs,
+  undo,
+  isHandOpen,
+  failed,
+  ownInput,
+  drafts,
+  watching,
+  tongue,
+}) => ({
   version: 3,
   source,
   judge,
@@ -33,6 +46,14 @@ export const toSaved = ({ source, judge, answers, checked, runs, undo, isHandOpe
   failed,
   ownInput,
   drafts,
+  tongue,
+  // A run may be long, so it is asked for again.
+  watching: {
+    ...watching,
+    run: null,
+    isPlaying: false,
+    asked: watching.asked && { ...watching.asked, trouble: undefined },
+  },
 });
 
 /**

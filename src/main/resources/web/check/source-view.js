@@ -1,8 +1,7 @@
-import { byId, make, setSentence, setText } from "../shared/dom.js";
+import { byId, make, setText } from "../shared/dom.js";
 import { translator } from "../shared/language.js";
-import { changesOf } from "./changes.js";
+import { cardsOf, changeOf, lineOf } from "./bug-view.js";
 import { drawEditor, goToLine } from "./editor.js";
-import { oneKindOfLineEnd } from "./state.js";
 import { Tables } from "./tables.js";
 
 // Draws the source and its verdict.
@@ -28,17 +27,19 @@ function placeOf(number, before, now) {
 /**
  * @param {State} state
  * @param {State | null} drawn What is on the page.
+ * @param {import("./bug-view.js").Send} send
  */
-export function drawSource(state, drawn) {
+export function drawSource(state, drawn, send) {
   const { source, checked, language } = state;
   const [before, now] = [checked?.source.split("\n") ?? [], source.split("\n")];
-  const lines = checked?.verdict.lines ?? [];
-  const places = lines.map((line) => placeOf(line.number, before, now));
-  drawEditor(source, new Set(places));
+  const { lines = [], bugs = [] } = checked?.verdict ?? {};
+  const all = [...lines, ...bugs.flatMap((bug) => bug.lines)];
+  drawEditor(source, new Set(all.map((line) => placeOf(line.number, before, now))));
+  byId("starters").hidden = source.trim() !== "";
   const isOld = checked?.source !== source;
   byId("stale").hidden = !isOld;
-  byId("use-fix").hidden = checked?.source !== source;
-  if (!drawn || checked !== drawn.checked || language !== drawn.language) drawVerdict(state);
+  if (!drawn || checked !== drawn.checked || language !== drawn.language) drawVerdict(state, send);
+  for (const button of byId("lines").querySelectorAll(".use-fix")) button.toggleAttribute("hidden", isOld);
   // What was wrong still helps while it is being fixed. An old pass says nothing.
   const isVoid = isOld && checked?.verdict.verdict === "passing";
   byId("verdict").hidden = !checked || (isOld && !source.trim());
@@ -49,32 +50,40 @@ export function drawSource(state, drawn) {
   byId("to-files").hidden =
     state.judge === "files" || !checked?.verdict.mistakes.some(({ code }) => code === "uses_files");
   if (checked) setText(byId("verdict-title"), text(language, isVoid ? "unchecked" : checked.verdict.verdict));
-  for (const [i, button] of [...byId("lines").querySelectorAll("button")].entries()) {
-    const number = places[i] || (lines[i]?.number ?? 1);
+  for (const button of byId("lines").querySelectorAll("button")) {
+    const checkedAt = Number(button.dataset.line);
+    if (!checkedAt) continue;
+    const number = placeOf(checkedAt, before, now) || checkedAt;
     setText(button, text(language, "line", number));
     button.onclick = () => goToLine(number);
   }
 }
 
-/** @param {State} state */
-function drawVerdict({ checked, language }) {
+/**
+ * @param {State} state
+ * @param {import("./bug-view.js").Send} send
+ */
+function drawVerdict({ checked, language }, send) {
   const verdict = checked?.verdict ?? null;
 
   tables.draw(verdict, language);
   if (!checked || !verdict) return;
 
   byId("said").dataset.verdict = { passing: "correct", failing: "wrong", declined: "" }[verdict.verdict];
-  byId("said").replaceChildren(...sentences(verdict, language));
+  const { bugs = [], lines = [], mended } = verdict;
+  byId("said").replaceChildren(...sentences(bugs.length > 0 ? { ...verdict, mistakes: [] } : verdict, language));
+  // What keeps a source from being run has no card.
+  const plain = [
+    ...lines.flatMap((line) => lineOf(line, verdict.failing !== null)),
+    ...(mended ? [changeOf(checked.source, mended, language, () => send({ type: "fix" }))] : []),
+  ];
   byId("lines").replaceChildren(
-    ...(verdict.lines ?? []).map((line) => lineItem(line, verdict.failing !== null, language)),
+    ...(bugs.length > 0 ? cardsOf(checked, language, send) : plain.length > 0 ? [make("li", {}, ...plain)] : []),
   );
   setText(byId("score"), text(language, "score", verdict.score ?? 0));
   byId("to-by-hand").hidden = verdict.verdict !== "declined";
   // With a line to look at, that is the first thing to do.
   byId("to-by-hand").classList.toggle("primary", !verdict.lines?.length);
-  byId("fix").hidden = !verdict.mended;
-  const changes = verdict.mended ? changesOf(checked.source, oneKindOfLineEnd(verdict.mended)) : [];
-  byId("changes").replaceChildren(...changes.map((each) => changeItem(each, language)));
 }
 
 /**
@@ -98,33 +107,3 @@ export function sentences({ message, mistakes, failing }, language) {
  */
 const inputNote = (input, language) =>
   make("span", { class: "aside point" }, input ? text(language, "withInput", input) : "");
-
-/**
- * @param {NonNullable<import("./tables.js").Verdict["lines"]>[number]} line
- * @param {boolean} hasFailedRun If not, the message already says what the line does.
- * @param {State["language"]} language
- */
-function lineItem(line, hasFailedRun, language) {
-  const message = make("span");
-  setSentence(message, line.message);
-  const why = hasFailedRun ? [make("p", {}, message, " ", inputNote(line.input, language))] : [];
-  return make(
-    "li",
-    {},
-    make("div", { class: "row" }, make("button", { type: "button" }), make("code", {}, line.text.trim())),
-    ...why,
-  );
-}
-
-/**
- * @param {import("./changes.js").Change} change
- * @param {State["language"]} language
- */
-const changeItem = ({ line, removed, added }, language) =>
-  make(
-    "li",
-    {},
-    make("strong", {}, text(language, "line", line)),
-    ...removed.map((each) => make("del", {}, `− ${each.trim()}`)),
-    ...added.map((each) => make("ins", {}, `+ ${each.trim()}`)),
-  );

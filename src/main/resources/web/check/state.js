@@ -1,8 +1,10 @@
 import { hasFailed } from "../shared/fetcher.js";
 import { hash } from "../shared/hash.js";
+import { runsIn } from "./batch.js";
 import { answered, doubtOf, NO_ANSWERS, resultOf } from "./doubts.js";
 import { asRun, inputOf, isTyped } from "./drafts.js";
 import { NOTHING_TO_UNDO, noted, travel } from "./undo.js";
+import { asking, NOT_WATCHING, watch } from "./watching.js";
 
 // The page as one plain value. `step` is the only way that it changes, and `waits` says what it has asked the server.
 // Nothing here touches the page, the network or the clock.
@@ -26,6 +28,8 @@ import { NOTHING_TO_UNDO, noted, travel } from "./undo.js";
  * @property {{source: string, language: Language, verdict: Verdict} | null} checked The last source that was checked.
  * @property {Judge} judge
  * @property {import("./doubts.js").Answers} answers What the learner has told us about their windows.
+ * @property {import("./watching.js").Watching} watching
+ * @property {import("./batch.js").Tongue} tongue Of the program that is checked by hand.
  * @property {boolean} isHandOpen
  * @property {Run[]} runs
  * @property {{source: import("./undo.js").Undo<string>, hand: import("./undo.js").Undo<Run[]>}} undo
@@ -50,12 +54,16 @@ import { NOTHING_TO_UNDO, noted, travel } from "./undo.js";
  *   | {type: "file", file: Blob}
  *   | {type: "correct" | "remove", index: number}
  *   | {type: "failure", failure: "crash" | "timeout"}
- *   | {type: "check" | "fix" | "judge" | "toHand" | "send" | "silent" | "confirm" | "misread" | "exact" | "asSource" | "cancel" | "again"}
+ *   | {type: "fix", bug?: number}
+ *   | {type: "watch", event: import("./watching.js").Watch}
+ *   | {type: "tongue", tongue: import("./batch.js").Tongue}
+ *   | {type: "check" | "judge" | "toHand" | "send" | "silent" | "confirm" | "misread" | "exact" | "asSource" | "cancel" | "again"}
  *   | {type: "retry", kind: Kind}
  *   | import("../shared/fetcher.js").Arrival} Event
  */
 
 const MAX_SOURCE = 65_536;
+const MAX_RUNS = 50;
 
 /** The two checks. Each has at most one request at a time. */
 export const KINDS = /** @type {const} */ (["source", "hand"]);
@@ -67,6 +75,8 @@ export const INITIAL = {
   checked: null,
   judge: "luogu",
   answers: NO_ANSWERS,
+  watching: NOT_WATCHING,
+  tongue: "python",
   isHandOpen: false,
   runs: [],
   undo: { source: NOTHING_TO_UNDO, hand: NOTHING_TO_UNDO },
@@ -135,7 +145,7 @@ export function requests({ waits, language, judge }) {
  * @returns {State}
  */
 export function step(before, event) {
-  const keepsAdvice = ["reply", "trouble", "retry", "language"].includes(event.type);
+  const keepsAdvice = ["reply", "trouble", "retry", "language", "watch"].includes(event.type);
   const state = noteUndo(before, act({ ...before, focus: "", advice: keepsAdvice ? before.advice : {} }, event), event);
   const { checked, found, language, waits } = state;
   // The server words its verdicts, so another language needs another request.
@@ -214,10 +224,14 @@ function act(state, event) {
   const { source, checked, runs, drafts, waits } = state;
   const draft = shown(state);
   switch (event.type) {
-    case "language":
-      return event.language === state.language
+    case "language": {
+      const { language } = event;
+      const { asked } = state.watching;
+      const watching = asked ? asking(state.watching, { ...asked, language }) : state.watching;
+      return language === state.language
         ? state
-        : askHand(askSource({ ...state, language: event.language }, waits.source), waits.hand);
+        : askHand(askSource({ ...state, language, watching }, waits.source), waits.hand);
+    }
     case "source":
       return withSource(state, event.text);
     case "undo":
@@ -225,10 +239,20 @@ function act(state, event) {
       return undone(state, event.kind, event.type);
     case "check":
       return check(state);
-    case "fix":
-      return checked?.source === source && checked.verdict.mended
-        ? check({ ...state, source: oneKindOfLineEnd(checked.verdict.mended), focus: "check" })
+    case "fix": {
+      const mended = (event.bug === undefined ? checked?.verdict : checked?.verdict.bugs?.[event.bug])?.mended;
+      return checked?.source === source && mended
+        ? check({ ...state, source: oneKindOfLineEnd(mended), focus: "check" })
         : state;
+    }
+    case "watch":
+      return {
+        ...state,
+        watching: watch(state.watching, event.event, state),
+        focus: event.event.type === "start" && event.event.input ? "watch-title" : "",
+      };
+    case "tongue":
+      return { ...state, tongue: event.tongue };
     case "judge":
       // The old verdict is another judge's.
       return check({
@@ -307,10 +331,15 @@ function act(state, event) {
       );
     case "again":
       return runs.length > 0 ? startAgain(state) : state;
-    case "send":
+    case "send": {
+      const batch = runsIn(draft?.output ?? "")
+        .slice(-MAX_RUNS)
+        .map((run) => ({ ...run, program: programOf(source) }));
+      if (batch.length > 0) return askHand(state, { runs: batch, recorded: 0, isConfirmed: true });
       return draft?.output.trim()
         ? record(state, { output: draft.output }, false)
         : { ...state, advice: { hand: "empty" } };
+    }
     case "silent":
       return record(state, { output: "" }, true);
     case "failure":
@@ -424,8 +453,8 @@ function runsChecked(state, { runs, recorded, isConfirmed, isAwaited }, verdict)
   const reading = verdict.read?.[recorded];
   if (reading?.answer && (reading.words || reading.seconds) && !isConfirmed) return settle(state, reading);
   if (reading && reading.shape !== "plain" && !reading.answer && !isConfirmed) {
-    const asking = { ...state, reading, focus: "reading-text" };
-    return reading.shape === "source" && !state.source.trim() ? moveToSource(asking) : asking;
+    const unsure = { ...state, reading, focus: "reading-text" };
+    return reading.shape === "source" && !state.source.trim() ? moveToSource(unsure) : unsure;
   }
   const done = { ...state, runs, found, failed, drafts: state.drafts.slice(1), reading: null };
   return { ...done, focus: shown(done) ? "step" : "done" };

@@ -7,6 +7,9 @@ import { translator } from "../shared/language.js";
  *
  * @typedef {{shape: "plain" | "words" | "window" | "unclear" | "other" | "source", answer: string | null, words?: string, seconds?: number}} Reading
  *
+ * @typedef {{number: number, text: string, input: string | null, message: string}} Line
+ * @typedef {{input: string, lines: Line[], idea: string, mended: string | null}} Bug
+ *
  * @typedef {object} Verdict The reply of /v1/check.
  * @property {string | null} next
  * @property {"passing" | "failing" | "declined"} verdict
@@ -18,7 +21,9 @@ import { translator } from "../shared/language.js";
  * @property {Working} [yours]
  * @property {boolean} [fromGoal]
  * @property {import("../shared/api.js").Point} [wrongPoint]
- * @property {{number: number, text: string, input: string | null, message: string}[]} [lines]
+ * @property {Line[]} [lines]
+ * @property {Bug[]} [bugs]
+ * @property {string[]} [batch]
  * @property {string | null} [mended]
  * @property {number | null} [score]
  * @property {string} [source]
@@ -34,6 +39,17 @@ function card(/** @type {"right" | "yours"} */ name) {
   return { name, table, heading, help, element: make("div", { class: `card ${name}` }, heading, table.element, help) };
 }
 
+/**
+ * @param {"right" | "yours"} name
+ * @param {string} point
+ * @param {import("../shared/api.js").Point | undefined} wrong
+ * @param {import("../shared/api.js").Point | undefined} current
+ */
+function markAt(name, point, wrong, current) {
+  if (point === String(wrong)) return name === "yours" ? "wrong" : "source";
+  return point === String(current) ? "current" : "";
+}
+
 /** The failing board's right table, and beside it the program's own. */
 export class Tables {
   #cards = [card("right"), card("yours")];
@@ -42,7 +58,7 @@ export class Tables {
 
   /**
    * @param {HTMLElement} holder
-   * @param {"yoursHelp" | "realHelp"} help What the program's table is.
+   * @param {"yoursHelp" | "realHelp" | "watchHelp"} help What the program's table is.
    */
   constructor(holder, help) {
     this.#holder = holder;
@@ -51,16 +67,17 @@ export class Tables {
   }
 
   /**
-   * @param {Verdict | null} verdict
+   * @param {Pick<Verdict, "board" | "right" | "yours" | "fromGoal" | "wrongPoint" | "failing"> | null} verdict
    * @param {import("../shared/language.js").Language} language
+   * @param {import("../shared/api.js").Point} [current] The point that has just been written, in a run that is watched.
    */
-  draw(verdict, language) {
+  draw(verdict, language, current) {
     for (const { name, element } of this.#cards) element.hidden = !verdict?.[name];
     const board = verdict?.board;
     if (!board) return;
     this.#holder.classList.toggle("wide", board.m > 6);
     const wrong = verdict.wrongPoint;
-    const [row = board.n, column = board.m] = wrong ?? [];
+    const [row = board.n, column = board.m] = current ?? wrong ?? [];
     for (const { name, table, heading, help } of this.#cards) {
       const working = verdict[name];
       if (!working) continue;
@@ -80,7 +97,7 @@ export class Tables {
           // A program may put a count on a point that it has marked, and that must show.
           controlled: controlled.has(`${x},${y}`) && value === "0",
           value,
-          mark: wrong && x === row && y === column ? (name === "yours" ? "wrong" : "source") : "",
+          mark: markAt(name, String([x, y]), wrong, current),
         };
       });
       table.reveal(row, column);
