@@ -20,6 +20,7 @@ if "PAWN" not in os.environ:
         try:
             r = subprocess.run([sys.executable, __file__], input=t.encode() + b"\n", stdout=-1, stderr=-1, timeout=${SECONDS})
             end, out = "crash" if r.returncode else "ok", r.stdout[-200:]
+            if r.returncode: print(*r.stderr.splitlines()[-1:])
         except subprocess.TimeoutExpired:
             end, out, late = "timeout", b"", late + 1
         print("@", t, end, out.hex(), "@", flush=True)

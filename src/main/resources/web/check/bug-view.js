@@ -11,6 +11,8 @@ import { oneKindOfLineEnd } from "./state.js";
  */
 
 const text = translator("check");
+/** No table shows these. */
+const UNWATCHABLE = ["does_not_compile", "uses_files", "too_slow", "too_much_memory"];
 
 /**
  * @param {import("./tables.js").Line} line
@@ -66,7 +68,7 @@ export function changeOf(source, mended, language, use) {
  * @param {Send} send
  */
 export const cardsOf = ({ source, verdict: { bugs = [] } }, language, send) =>
-  bugs.map(({ input, lines, idea, mended }, index) =>
+  bugs.map(({ input, code, lines, idea, mended }, index) =>
     make(
       "li",
       { class: "bug" },
@@ -75,14 +77,13 @@ export const cardsOf = ({ source, verdict: { bugs = [] } }, language, send) =>
         {},
         text(language, "bug", index + 1),
         " ",
-        make("span", { class: "aside point" }, text(language, "withInput", input)),
+        make("span", { class: "aside point" }, code === "does_not_compile" ? "" : text(language, "withInput", input)),
       ),
       ...lines.flatMap((line) => lineOf(line, true)),
       make("p", { class: "idea" }, idea),
       make(
         "div",
-        { class: "row" },
-        action(text(language, "watchThis"), "watch-bug", () =>
+        { class: "row", ...(UNWATCHABLE.includes(code ?? "") && { hidden: "" }) }, action(text(language, "watchThis"), "watch-bug", () =>
           send({ type: "watch", event: { type: "start", input } }),
         ),
       ),

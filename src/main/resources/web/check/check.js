@@ -49,8 +49,11 @@ function send(event) {
     setEnabled(byId(`undo-${kind}`), state.undo[kind].past.length > 0);
     setEnabled(byId(`redo-${kind}`), state.undo[kind].future.length > 0);
   }
+  const hasNewRun = state.watching.run !== null && drawn?.watching.run === null;
   drawn = state;
   moveFocus(state.focus !== "" && wasLed);
+  // Only now is the page tall enough.
+  if (hasNewRun) byId("watch").scrollIntoView();
 }
 
 /**

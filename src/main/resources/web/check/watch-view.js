@@ -4,7 +4,7 @@ import { Notice } from "../shared/notice.js";
 import { setValue } from "../site/controls.js";
 import { drawListing, Player } from "../site/player.js";
 import { Tables } from "./tables.js";
-import { wrongStep } from "./watching.js";
+import { tableAfter, wrongStep } from "./watching.js";
 
 const text = translator("check");
 
@@ -55,8 +55,7 @@ export class WatchView {
     setSentence(byId("watch-said"), isOver ? run.message : said);
     if (run.writes.length === 0) return;
     drawListing(byId("watch-source"), run.source ?? asked.source, write?.line);
-    const table = run.right.table.map((row) => row.map(() => ""));
-    for (const { point, value } of run.writes.slice(0, step)) (table[point[0]] ?? [])[point[1]] = value;
+    const table = tableAfter(run, step);
     const wrongPoint = wrong !== undefined && step >= wrong ? run.wrongPoint : undefined;
     const yours = { controlled: [], table };
     this.#tables.draw({ ...run, yours, wrongPoint, failing: { input: asked.input } }, language, write?.point ?? [0, 0]);

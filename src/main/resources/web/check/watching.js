@@ -45,6 +45,22 @@ export function wrongStep({ writes, wrongPoint }) {
   return index < 0 ? writes.length : index + 1;
 }
 
+/**
+ * The counts after so many writes. A program with one row leaves a count in place, so it stands in the next row too.
+ * @param {Run} run
+ * @param {number} step
+ */
+export function tableAfter({ right, writes, fromGoal }, step) {
+  const table = right.table.map((row) => row.map(() => ""));
+  for (const { point, value } of writes.slice(0, step)) (table[point[0]] ?? [])[point[1]] = value;
+  const elements = new Map(writes.map(({ point, element }) => [String(point), element]));
+  const isOneRow = writes.some(({ point: [x, y], element }) => elements.get(`${x + 1},${y}`) === element);
+  const [lastRow, lastColumn] = writes[step - 1]?.point ?? [0, 0];
+  for (const [x, row] of isOneRow && !fromGoal ? table.slice(0, lastRow + 1).entries() : [])
+    for (const y of row.keys()) if (x < lastRow || y < lastColumn) row[y] ||= table[x - 1]?.[y] ?? "";
+  return table;
+}
+
 /** @param {Watching} watching */
 export const runRequests = ({ asked, run }) =>
   asked && !run && !hasFailed(asked)

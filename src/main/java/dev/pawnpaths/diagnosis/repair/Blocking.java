@@ -208,6 +208,31 @@ final class Blocking {
     return edits;
   }
 
+  /** Lets a search turn back where it has left the board, on the one side or the other. */
+  List<Edit> offBoard() {
+    List<Edit> edits = new ArrayList<>();
+    for (Site function : roles.recursive().keySet()) {
+      List<String> point = parameters(function);
+      Site body = function.children.get(function.children.size() - 1);
+      if (point.size() == 2 && !body.children.isEmpty()) {
+        Stream.concat(
+                Stream.of(
+                    "%s < %d || %s < %2$d".formatted(point.get(0), roles.margin(), point.get(1))),
+                roles.goals().stream()
+                    .map(
+                        goal ->
+                            "%s > %s || %s > %s"
+                                .formatted(point.get(0), goal.get(0), point.get(1), goal.get(1))))
+            .map(
+                test ->
+                    layout.before(
+                        body.children.get(0), "if (" + test + ") " + Roles.leaving(function)))
+            .forEach(splices -> edits.add(Edit.whole(Edit.Kind.GUARD, splices)));
+      }
+    }
+    return edits;
+  }
+
   private List<Edit> inLoops(Edit.Kind kind, BiFunction<String, String, List<Roles.Test>> ways) {
     return forEachFill(
         (fill, point) ->

@@ -18,6 +18,8 @@ public record Edit(Kind kind, List<List<Splice>> parts) {
     ORDER,
     REMOVAL,
     LOOP,
+    READING,
+    MARGIN,
     // From here on, an edit follows from what a run has shown.
     EDGE,
     GOAL,

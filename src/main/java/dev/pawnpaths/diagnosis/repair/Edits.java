@@ -76,12 +76,15 @@ final class Edits {
                         .orElse(seen)
                         .answerLine()));
     add(Symptom.SLOW, seen -> Memo.of(roles));
+    add(Symptom.SLOW, seen -> new Blocking(roles).offBoard());
     add(Symptom.MEMORY, seen -> List.of(new Bounds(roles, findings(Finding.Kind.MEMORY)).shrunk()));
+    add(Symptom.UNSET, seen -> List.of(new Reading(roles).scanf()));
     add(Symptom.UNSET, seen -> Clearing.of(roles, findings(Finding.Kind.UNSET)));
     add(Symptom.BAD_INDEX, seen -> forBadIndex());
     add(
         Symptom.NARROW,
         seen -> List.of(new Widening(roles).of(Bugs.harmful(seen, runs), seen.answerLine())));
+    add(Symptom.WRONG, seen -> Memo.unknownAtFirst(roles));
     add(
         Symptom.WRONG,
         seen -> seen.answer() == null ? new Blocking(roles).words(seen.answerLine()) : List.of());
@@ -180,6 +183,7 @@ final class Edits {
     List<Edit> edits =
         new ArrayList<>(
             guard == null || findings.get(0).value() >= 0 ? List.of() : slips().bounds(guard));
+    edits.addAll(new Blocking(roles).offBoard());
     edits.addAll(new Bounds(roles, findings).forBadIndexes());
     return edits;
   }
@@ -204,6 +208,8 @@ final class Edits {
     List<Site> sites = new ArrayList<>();
     List<Site> innocent = new ArrayList<>();
     boolean isWrong = symptom == Symptom.WRONG;
+    add(symptom, seen -> new Reading(roles).all());
+    add(symptom, seen -> moves.forTestsThatDoNothing());
     add(
         symptom,
         seen -> {
@@ -315,7 +321,7 @@ final class Edits {
         symptom == Symptom.SLOW
             ? List.of(seen.line())
             : new Bugs(attempt.subject, table, List.of(), null)
-                .explain(symptom, seen).lines().stream().limit(3).map(Pointer::line).toList();
+                .explain(symptom, seen).lines().stream().limit(4).map(Pointer::line).toList();
     lines.forEach(line -> roles.outline.onLine(line).forEach(site -> distances.put(site, 0)));
     for (int distance = 1; distance < FARTHEST; distance++) {
       Set<Site> near = new HashSet<>();

@@ -14,6 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -66,8 +67,27 @@ final class Memo {
     return edits;
   }
 
-  /**
-   * The parameters that its calls change; or else the variables that it steps up and down again.
+  /** A memo that is compared with -1 must start full of that. */
+static List<Edit> unknownAtFirst(Roles roles) {
+  Outline outline = roles.outline;
+  List<Edit> edits = new ArrayList<>();
+  for (Expr test : roles.recursive().keySet().stream().flatMap(function -> function.all().stream()).flatMap(site -> site.expressions.stream()).toList()) {
+    if (test.kind() == Expr.Kind.BINARY && test.part(0).kind() == Expr.Kind.INDEX
+        && (test.token().text() + outline.text(test.part(1))).matches("(?:[!=]=|>)-1|(?:>=|<)0")) {
+      String array = outline.text(test.part(0)).replaceFirst("(?s)\\s*\\[.*", "");
+      for (Site site : outline.sites) {
+        if (site.word().equals("memset") && !site.heads.isEmpty() && site.heads.get(0).parts().size() == 4 && outline.text(site.heads.get(0).part(1)).equals(array)) {
+          edits.add(0, Edit.of(Edit.Kind.CLEARING, roles.layout.replace(site.heads.get(0).part(2), "-1")));
+        } else if (!roles.read.isEmpty() && site.expressions.contains(roles.read.get(0))) {
+          edits.add(Edit.whole(Edit.Kind.CLEARING, roles.layout.before(site, "memset(%s, -1, sizeof(%<s));".formatted(array))));
+        }
+      }
+    }
+  }
+  return edits;
+}
+
+/** The parameters that its calls change; or else the variables that it steps up and down again.
    */
   private static List<String> point(Outline outline, Site function, String name) {
     List<Expr> all = function.all().stream().flatMap(site -> site.expressions.stream()).toList();
@@ -194,8 +214,17 @@ final class Memo {
     return Edit.whole(Edit.Kind.MEMO, splices);
   }
 
-  /** The memo takes 0 for "not known", so it gets a mark of its own for that. */
+  /**
+   * The memo is never written; or it takes 0 for "not known", and gets a mark of its own for that.
+   */
   private void withOwn(String memo, Site first, List<Edit> edits) {
+    edits.add(
+        Edit.whole(
+            Edit.Kind.MEMO,
+            storing(
+                memo,
+                site ->
+                    Roles.calls(site, name) && !outline.text(site.heads.get(0)).startsWith(memo))));
     String learn = known + at + " = " + yes + ";";
     for (Site site : function.all()) {
       if (site.statement instanceof Stmt.If choice
@@ -223,22 +252,24 @@ final class Memo {
             "if (%s) return %s;".formatted(known + at, memo + at),
             known + at + " = " + yes + ";"));
     int start = outline.span(first).start();
-    function.all().stream()
-        .filter(
-            site ->
-                site.word().equals("return")
-                    && !site.heads.isEmpty()
-                    && outline.span(site).start() >= start)
-        .forEach(
-            site ->
-                splices.add(
-                    Splice.at(
-                        outline
-                            .text
-                            .at(outline.text.indexAt(site.statement.token().place()) + 1)
-                            .start(),
-                        layout.styled(memo + at + " = "))));
+    splices.addAll(storing(memo + at, site -> outline.span(site).start() >= start));
     return Edit.whole(Edit.Kind.MEMO, splices);
+  }
+
+  /** Each of these returns also puts its value into the element. */
+  private List<Splice> storing(String element, Predicate<Site> returns) {
+    return function.all().stream()
+        .filter(site -> site.word().equals("return") && !site.heads.isEmpty())
+        .filter(returns)
+        .map(
+            site ->
+                Splice.at(
+                    outline
+                        .text
+                        .at(outline.text.indexAt(site.statement.token().place()) + 1)
+                        .start(),
+                    layout.styled(element + " = ")))
+        .toList();
   }
 
   private List<Splice> declarations(String... others) {

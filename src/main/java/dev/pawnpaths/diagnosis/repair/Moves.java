@@ -47,6 +47,7 @@ final class Moves {
     if (site.statement instanceof Stmt.If choice) {
       tests(site, choice, edits);
     }
+    sums(site, edits);
     reversal(site).ifPresent(edits::add);
     swapWithNext(whole).ifPresent(edits::add);
     Site parent = whole.parent;
@@ -71,6 +72,37 @@ final class Moves {
     return edits;
   }
 
+  /** A statement such as {@code a[x][y] == 1;} was meant to assign. */
+  List<Edit> forTestsThatDoNothing() {
+    return outline.sites.stream()
+        .filter(site -> site.statement instanceof Stmt.Evaluate && site.heads.get(0).isBinary("=="))
+        .map(site -> Edit.of(Edit.Kind.OPERATOR, Splice.replacing(site.heads.get(0).token(), "=")))
+        .toList();
+  }
+
+  /** A remainder that the task does not ask for, and a choice where a sum was meant. */
+  private void sums(Site site, List<Edit> edits) {
+    for (Expr expr : site.expressions) {
+      if (expr.isBinary("%")) {
+        Span whole = outline.span(expr);
+        edits.add(
+            Edit.of(
+                Edit.Kind.REMOVAL,
+                Splice.replacing(
+                    whole,
+                    outline.text(new Span(whole.start(), expr.token().start())).stripTrailing())));
+      } else if (expr.kind() == Expr.Kind.CALL
+          && expr.token().text().endsWith("max")
+          && expr.parts().size() == 3) {
+        edits.add(
+            Edit.of(
+                Edit.Kind.OPERATOR,
+                layout.replace(
+                    expr, outline.text(expr.part(1)) + " + " + outline.text(expr.part(2)))));
+      }
+    }
+  }
+
   Optional<Edit> swapWithNext(Site site) {
     List<Site> list =
         site.parent != null && site.parent.isBraces() ? site.parent.children : List.of(site);
@@ -87,7 +119,7 @@ final class Moves {
             Splice.replacing(b, outline.text(a))));
   }
 
-  /** The test is turned round, loses one of its conditions, or goes altogether. */
+  /** The test is turned round, loses one of its conditions or its else, or goes altogether. */
   private void tests(Site site, Stmt.If choice, List<Edit> edits) {
     for (Expr expr : site.expressions) {
       if (expr.isBinary("&&") || expr.isBinary("||")) {
@@ -107,6 +139,12 @@ final class Moves {
           Edit.of(
               Edit.Kind.REMOVAL,
               new Splice(choice.token().place(), outline.text.at(close).end(), "")));
+    } else {
+      int next = outline.text.indexAt(choice.otherwise().token().place());
+      edits.add(
+          Edit.of(
+              Edit.Kind.REMOVAL,
+              new Splice(outline.text.at(next - 1).start(), outline.text.at(next).start(), "")));
     }
   }
 

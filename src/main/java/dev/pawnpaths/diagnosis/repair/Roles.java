@@ -38,28 +38,34 @@ final class Roles {
   /** What it reads n, m, x and y into, as that is written; or nothing if we do not see four. */
   final List<String> inputs;
 
+  /** Up to four, where cin or scanf names them. */
+  final List<Expr> read;
+
   Roles(Outline outline, OwnTable table) {
     this.outline = outline;
     this.table = table;
     layout = new Layout(outline);
-    List<String> read =
+    read =
         outline.sites.stream()
             .flatMap(site -> site.heads.stream())
             .flatMap(this::targets)
             .limit(4)
             .toList();
     List<String> given = outline.sites.stream().flatMap(this::givenByCall).limit(4).toList();
-    inputs = read.size() == 4 ? read : given.size() == 4 ? given : List.of();
+    inputs =
+        read.size() == 4
+            ? read.stream().map(outline::text).toList()
+            : given.size() == 4 ? given : List.of();
   }
 
-  private Stream<String> targets(Expr expr) {
+  private Stream<Expr> targets(Expr expr) {
     if (expr.isBinary(">>") && expr.part(1).kind() != Expr.Kind.LITERAL) {
-      return Stream.concat(targets(expr.part(0)), Stream.of(outline.text(expr.part(1))));
+      return Stream.concat(targets(expr.part(0)), Stream.of(expr.part(1)));
     }
     return expr.kind() == Expr.Kind.CALL && expr.token().text().contains("scanf")
         ? expr.parts().stream()
             .filter(part -> part.kind() == Expr.Kind.PREFIX && part.token().is("&"))
-            .map(part -> outline.text(part.part(0)))
+            .map(part -> part.part(0))
         : expr.parts().stream().flatMap(this::targets);
   }
 

@@ -217,6 +217,9 @@ final class Slips {
       roles.inputs.stream().limit(2).forEach(others::add);
     }
     others.remove(token.text());
+    if (parent != null && parent.kind() == Expr.Kind.PREFIX) {
+      others.remove("0");
+    }
     others.forEach(
         other ->
             slips.add(
@@ -249,8 +252,9 @@ final class Slips {
                 slips.add(
                     slip(Edit.Kind.NAME, token, others.get(i), Math.abs(i - own) == 1, parent)));
     int role = roles.inputs.indexOf(token.text());
-    if (role >= 0 && parent != null && !parent.token().text().matches(">>|&|\\+\\+|\\+=")) {
-      boolean needsBrackets = parent.token().text().matches("[-*/%]");
+    String beside = parent == null ? "" : parent.token().text();
+    if (role >= 0 && !beside.matches(">>|&|\\+\\+|\\+=")) {
+      boolean needsBrackets = beside.matches("[-*/%]");
       for (int more : new int[] {1, -1}) {
         String other = roles.layout.styled(Layout.plus(token.text(), more));
         slips.add(
@@ -258,7 +262,7 @@ final class Slips {
                 Edit.Kind.CONSTANT,
                 Splice.replacing(token, needsBrackets ? "(" + other + ")" : other),
                 false,
-                List.of(other + " beside " + parent.token().text(), more + " on " + token.line())));
+                List.of(other + " beside " + beside, more + " on " + token.line())));
       }
     }
   }

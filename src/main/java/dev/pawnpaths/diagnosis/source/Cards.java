@@ -29,16 +29,18 @@ import org.jspecify.annotations.Nullable;
  * show.
  */
 final class Cards {
-  private static final int MAX_LINES = 4;
+  static final int MAX_LINES = 4;
 
   /** How many of a bug's inputs are tried, to find one on which the other bugs do not hide it. */
   private static final int INPUTS_TO_TRY = 5;
 
   private final Subject subject;
+  private final OwnTable table;
   private final Bugs bugs;
 
-  Cards(Subject subject, Bugs bugs) {
+  Cards(Subject subject, OwnTable table, Bugs bugs) {
     this.subject = subject;
+    this.table = table;
     this.bugs = bugs;
   }
 
@@ -61,16 +63,13 @@ final class Cards {
     Message hint = Message.of("change." + change.kind().name().toLowerCase(Locale.ROOT));
     Bug bug =
         change.symptom() == Symptom.SLOW && change.kind() == Edit.Kind.MEMO
-            ? bugs.explain(Symptom.SLOW, slow.get())
+            ? slowness(change, slow.get())
             : alone(change);
     List<Pointer> facts = bug == null ? List.of() : bug.lines();
     Pointer own =
         facts.stream()
-            .limit(2)
-            .filter(
-                fact ->
-                    change.lines().contains(fact.line())
-                        && !fact.why().key().equals("pointer.guard"))
+            .limit(change.kind() == Edit.Kind.SILENCE ? facts.size() : 2)
+            .filter(fact -> change.lines().contains(fact.line()) && fact.tie() == Bug.Tie.EXACT)
             .findFirst()
             .orElse(null);
     List<Pointer> pointers = new ArrayList<>();
@@ -91,7 +90,10 @@ final class Cards {
               change.lines().get(0),
               facts.isEmpty()
                   ? hint
-                  : Message.of("pointer.because", hint, facts.get(0).line(), facts.get(0).why())));
+                  : facts.get(0).tie() == Bug.Tie.NEAR
+                      ? Message.of("pointer.also", hint, facts.get(0).why())
+                      : Message.of(
+                          "pointer.because", hint, facts.get(0).line(), facts.get(0).why())));
     }
     change.lines().stream()
         .filter(line -> change.kind() != Edit.Kind.MEMO)
@@ -111,7 +113,7 @@ final class Cards {
     Bugs own =
         change.alone().equals(subject)
             ? bugs
-            : new Bugs(change.alone(), new OwnTable(change.alone()), change.runs(), null);
+            : new Bugs(change.alone(), tableOf(change.alone()), change.runs(), null);
     Symptom symptom =
         Stream.concat(Stream.of(change.symptom(), Symptom.WRONG), Stream.of(Symptom.values()))
             .filter(each -> each != Symptom.SLOW && !own.showing(each).isEmpty())
@@ -133,13 +135,33 @@ final class Cards {
         return bug;
       }
     }
-    Bug bug = own.explain(symptom, showing.get(0));
+    return later(own.explain(symptom, showing.get(0)));
+  }
+
+  /** A memo that the fix has added is no table of the learner's, so no card may speak of it. */
+  private OwnTable tableOf(Subject patched) {
+    OwnTable found = new OwnTable(patched);
+    return found.counts == null || subject.outline().text.has(found.counts.array().name())
+        ? found
+        : table;
+  }
+
+  /** Another bug may end the search before it is slow. */
+  private Bug slowness(Fix.Change change, Observation seen) {
+    return seen.has(Symptom.SLOW) || seen.isCutShort()
+        ? bugs.explain(Symptom.SLOW, seen)
+        : later(new Bugs(change.alone(), table, List.of(), null).explain(Symptom.SLOW, seen));
+  }
+
+  private static Bug later(Bug bug) {
     return new Bug(
-        symptom,
+        bug.symptom(),
         bug.seen(),
         bug.mistakes(),
         bug.lines().stream()
-            .map(each -> Pointer.at(each.line(), "pointer.later", each.why()))
+            .map(
+                each ->
+                    new Pointer(each.line(), Message.of("pointer.later", each.why()), each.tie()))
             .toList());
   }
 
@@ -148,6 +170,7 @@ final class Cards {
     Mistake shown = bug.mistakes().stream().findFirst().orElse(null);
     return switch (kind) {
       case SIZE -> bug.symptom() == Symptom.BAD_INDEX ? Mistake.ARRAY_TOO_SMALL : shown;
+      case READING, MARGIN -> bug.symptom() == Symptom.WRONG ? shown : null;
       case GOAL ->
           shown != null
               ? shown

@@ -34,7 +34,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The verdict on a program that a sweep has found a fault in. */
 final class Failing {
-  static final int MAX_LINES = 4;
 
   /** It has nearly all the paths that a board can have. */
   private static final Input LARGEST = new Input(20, 20, 20, 0);
@@ -97,7 +96,7 @@ final class Failing {
     Bugs bugs = new Bugs(subject, table, sweep.observations, sweep.growth);
     List<Bug> all = bugs.all();
     Observation shown = all.get(0).seen();
-    Cards maker = new Cards(subject, bugs);
+    Cards maker = new Cards(subject, table, bugs);
     Supplier<Observation> slow =
         () ->
             bugs.showing(Symptom.SLOW).stream()

@@ -1,4 +1,5 @@
 package dev.pawnpaths.diagnosis.source;
+import dev.pawnpaths.diagnosis.Mistake;
 
 import dev.pawnpaths.cpp.Program;
 import dev.pawnpaths.cpp.Submission;
@@ -95,6 +96,10 @@ public final class Inspection {
     return Program.withRoom(() -> FileUse.needsFiles(submission, new Fuel(STEPS)));
   }
 
+  static boolean looksLikeC(String source) {
+    return SIGN_OF_C.matcher(source).find();
+  }
+
   /** What g++ accepts is never cleaned. */
   private static Paste cleaned(Submission submission, Fuel fuel) {
     Paste untouched = new Paste(submission.source(), List.of());
@@ -106,7 +111,7 @@ public final class Inspection {
       }
       return untouched;
     } catch (Declined declined) {
-      return SIGN_OF_C.matcher(paste.source()).find() ? paste : untouched;
+      return looksLikeC(paste.source()) ? paste : untouched;
     }
   }
 
@@ -139,7 +144,7 @@ public final class Inspection {
     try {
       subject = new Subject(submission, fuel);
     } catch (Declined declined) {
-      if (!SIGN_OF_C.matcher(source).find()) {
+      if (!looksLikeC(source)) {
         return ofOtherLanguage(source);
       }
       return declined.isError()
@@ -196,25 +201,36 @@ public final class Inspection {
       Submission submission, Declined error, Fuel fuel, int maxLines) {
     String source = submission.source();
     List<Line> lines = Failing.lines(source, List.of(new Pointer(error.line(), error.why())), null);
-    String fixed =
+    List<Message> sentences =
+        List.of(
+            Message.of("source.error"),
+            lines.isEmpty() ? error.why() : Message.of("input.line", error.line(), error.why()));
+    Verdict verdict =
+        Verdict.of(Verdict.Kind.DOES_NOT_COMPILE, 0, sentences)
+            .pointingAt(new Verdict.InSource(lines, null, null));
+    Unblocking.Changed first =
         Unblocking.forError(source, error).stream()
             .filter(
                 each ->
                     each.lines() <= maxLines
                         && getsFurther(submission.with(each.source()), error, fuel))
             .findFirst()
-            .map(
-                each ->
-                    fixOf(
-                        inspect(submission.with(each.source()), fuel, maxLines - each.lines()),
-                        each.source()))
             .orElse(null);
-    List<Message> sentences =
-        List.of(
-            Message.of("source.error"),
-            lines.isEmpty() ? error.why() : Message.of("input.line", error.line(), error.why()));
-    return Verdict.of(Verdict.Kind.DOES_NOT_COMPILE, 0, sentences)
-        .pointingAt(new Verdict.InSource(lines, null, fixed));
+    Verdict rest =
+        first == null
+            ? null
+            : inspect(submission.with(first.source()), fuel, maxLines - first.lines());
+    String fixed = first == null || rest == null ? null : fixOf(rest, first.source());
+    if (first == null || fixed == null || fixed.equals(first.source())) {
+      return verdict.pointingAt(new Verdict.InSource(lines, null, fixed));
+    }
+    // The whole fix changes lines of which we have said nothing, so the card has only the first
+    // step.
+    Verdict.Card card =
+        new Verdict.Card(Input.SAMPLE, Mistake.DOES_NOT_COMPILE, lines, first.source());
+    return verdict
+        .adding(Message.of("source.moreBugs"))
+        .pointingAt(new Verdict.InSource(lines, List.of(card), null, fixed));
   }
 
   private static boolean getsFurther(Submission changed, Declined error, Fuel fuel) {

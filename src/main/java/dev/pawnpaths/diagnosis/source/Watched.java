@@ -40,16 +40,23 @@ public record Watched(
       subject = new Subject(submission, fuel);
     } catch (Declined declined) {
       Message why =
-          declined.line() == 0
-              ? declined.why()
-              : Message.of("input.line", declined.line(), declined.why());
+          !Inspection.looksLikeC(submission.source())
+              ? Message.of("source.otherLanguage")
+              : declined.line() == 0
+                  ? declined.why()
+                  : Message.of("input.line", declined.line(), declined.why());
       return new Watched(
           submission.source(),
           null,
           List.of(),
           null,
           false,
-          List.of(Message.of(declined.isError() ? "source.error" : "source.declined"), why));
+          List.of(
+              Message.of(
+                  declined.isError() && Inspection.looksLikeC(submission.source())
+                      ? "source.error"
+                      : "source.declined"),
+              why));
     }
     Observation seen = subject.observe(input);
     OwnTable table = new OwnTable(subject);
@@ -60,8 +67,9 @@ public record Watched(
           Message.of(
               "input.line",
               seen.line(),
-              seen.why() != null ? seen.why() : Message.of("source.tooLong", input)));
-    } else if (seen.isClean()) {
+              seen.why() != null ? seen.why() : Message.of("run.stopped")));
+    }
+    if (seen.isClean()) {
       sentences.add(Message.of("run.right", input, seen.expected()));
     } else {
       new Bugs(subject, table, List.of(seen), null)

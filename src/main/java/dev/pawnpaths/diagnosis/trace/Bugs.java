@@ -172,6 +172,10 @@ public final class Bugs {
 
   private Bug unset(Observation seen) {
     List<Pointer> lines = new ArrayList<>(subject.unread(seen.input()));
+    if (!lines.isEmpty()) {
+      // A first value would not help a variable that should have been read.
+      return new Bug(Symptom.UNSET, seen, List.of(), lines);
+    }
     for (Finding finding : seen.findings()) {
       Origin origin = finding.origin();
       if (finding.kind() == Finding.Kind.UNSET) {

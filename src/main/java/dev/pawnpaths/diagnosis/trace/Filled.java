@@ -54,6 +54,12 @@ public final class Filled {
           counts != null && write.array().equals(counts.array())
               ? counts.pointOf(write, input)
               : null;
+      if (point == null
+          && counts != null
+          && !table.isFromGoal
+          && write.array().equals(counts.array())) {
+        point = counts.inFirstRow(write, input);
+      }
       if (point != null) {
         steps.add(new Step(write, point));
         last.put(point, write);

@@ -67,7 +67,8 @@ public final class OwnTable {
               right.add(point);
             }
           }
-          if (right.size() > most) {
+          if (right.size() > most
+              && (!placement.isTransposed() || reachesBothEnds(placement, own))) {
             most = right.size();
             counts = placement;
             isFromGoal = isBackward;
@@ -79,6 +80,21 @@ public final class OwnTable {
       byExtent(subject.outline(), writes);
     }
     marks = Marks.among(writes, counts);
+  }
+
+  /**
+   * A program that swaps only the horse's numbers has a transposed table's counts, in the wrong
+   * shape.
+   */
+  private static boolean reachesBothEnds(Placement placement, List<Write> writes) {
+    List<Point> points =
+        writes.stream()
+            .filter(each -> each.value() > 0)
+            .map(each -> placement.pointOf(each, PROBE))
+            .filter(Objects::nonNull)
+            .toList();
+    return points.stream().anyMatch(each -> each.x() >= PROBE.n() - 1)
+        && points.stream().anyMatch(each -> each.y() >= PROBE.m() - 1);
   }
 
   private static Map<Long, List<Point>> pointsByCount(boolean isFromGoal) {
@@ -101,7 +117,9 @@ public final class OwnTable {
   private void byExtent(Outline outline, List<Write> writes) {
     Set<Integer> lines = outline.fills().stream().map(Site::line).collect(Collectors.toSet());
     List<Write> sums =
-        writes.stream().filter(each -> each.hasTwo() && lines.contains(each.line())).toList();
+        writes.stream()
+            .filter(each -> each.hasTwo() && (lines.isEmpty() || lines.contains(each.line())))
+            .toList();
     Write last = sums.isEmpty() ? null : sums.get(sums.size() - 1);
     for (boolean isTransposed : new boolean[] {false, true}) {
       long margin = last == null ? -1 : (isTransposed ? last.inner() : last.outer()) - PROBE.n();

@@ -78,6 +78,18 @@ public record Placement(Origin array, Axis row, Axis column) {
     return x < 0 || y < 0 || x > input.n() || y > input.m() ? null : new Point((int) x, (int) y);
   }
 
+  /** One row gets its first values before there is a counter of rows. Null for any other write. */
+  @Nullable Point inFirstRow(Write write, Input input) {
+    long y = column.of(write, 0);
+    return row.source == Source.VARIABLE
+            && !write.hasTwo()
+            && !write.variables().containsKey(row.variable)
+            && y >= 0
+            && y <= input.m()
+        ? new Point(0, (int) y)
+        : null;
+  }
+
   /** Whether each point has an element of its own, with two indexes. */
   public boolean isSquare() {
     return row.source.compareTo(Source.INNER_INDEX) <= 0

@@ -73,7 +73,7 @@ final class WrongCounts {
           Message.of("pointer.wrote", wrong.write().element(), wrong.value(), rule(wrong)));
       mistakes = losesTheStart(wrong) ? List.of(Mistake.START_OVERWRITTEN) : mistakes;
     } else if (wrong != null) {
-      loops(Message.of("pointer.skipped", wrong.value(), rule(wrong)));
+      skipped(Message.of("pointer.skipped", wrong.value(), rule(wrong)));
     }
     answer(wrong == null && filled.holdsTheAnswer());
     return new Bug(Symptom.WRONG, seen, mistakes, lines);
@@ -105,7 +105,11 @@ final class WrongCounts {
             horse,
             missed,
             marks.placement().array().name());
-    at(own != null ? own : marks.write(), why);
+    if (own != null) {
+      at(own, why);
+    } else {
+      lines.add(new Pointer(marks.write().line(), why, Bug.Tie.NEAR));
+    }
     return own != null;
   }
 
@@ -114,7 +118,8 @@ final class WrongCounts {
     Site site = outline.siteAt(write.place());
     Site guard = site == null ? null : site.guard();
     if (guard != null) {
-      lines.add(Pointer.at(guard.line(), "pointer.guard", write.line()));
+      lines.add(
+          new Pointer(guard.line(), Message.of("pointer.guard", write.line()), Bug.Tie.GUARD));
     }
   }
 
@@ -137,10 +142,24 @@ final class WrongCounts {
                     wrong.right());
   }
 
-  private void loops(Message why) {
+  /** A test may have passed the point by, or a loop may not have reached it. */
+  private void skipped(Message why) {
+    for (Site fill : outline.fills().stream().reduce((a, b) -> b).stream().toList()) {
+      Site guard = fill.guard();
+      lines.add(new Pointer(fill.line(), why, Bug.Tie.NEAR));
+      if (guard != null) {
+        lines.add(
+            new Pointer(guard.line(), Message.of("pointer.guard", fill.line()), Bug.Tie.GUARD));
+      }
+    }
+    loops();
+  }
+
+  private void loops() {
     List<Site> fills = outline.fills();
     List<Site> loops = fills.isEmpty() ? List.of() : fills.get(fills.size() - 1).loops();
-    loops.forEach(loop -> lines.add(new Pointer(loop.line(), why)));
+    loops.forEach(
+        loop -> lines.add(new Pointer(loop.line(), Message.of("pointer.loop"), Bug.Tie.GUARD)));
   }
 
   private void answer(boolean isTableRight) {
@@ -161,7 +180,7 @@ final class WrongCounts {
             seen.expected()));
     if (!hasFact) {
       outline.fills().forEach(site -> lines.add(Pointer.at(site.line(), "pointer.counts")));
-      loops(Message.of("pointer.loop"));
+      loops();
     }
   }
 }
