@@ -29,8 +29,7 @@ public record Edit(Kind kind, List<List<Splice>> parts) {
     GUARD,
     SIZE,
     TYPE,
-    CLEARING,
-    SILENCE,
+    CLEARING, UNKNOWN, SILENCE,
     MEMO;
 
     boolean isGuess() {

@@ -77,9 +77,9 @@ static List<Edit> unknownAtFirst(Roles roles) {
       String array = outline.text(test.part(0)).replaceFirst("(?s)\\s*\\[.*", "");
       for (Site site : outline.sites) {
         if (site.word().equals("memset") && !site.heads.isEmpty() && site.heads.get(0).parts().size() == 4 && outline.text(site.heads.get(0).part(1)).equals(array)) {
-          edits.add(0, Edit.of(Edit.Kind.CLEARING, roles.layout.replace(site.heads.get(0).part(2), "-1")));
+          edits.add(0, Edit.of(Edit.Kind.UNKNOWN, roles.layout.replace(site.heads.get(0).part(2), "-1")));
         } else if (!roles.read.isEmpty() && site.expressions.contains(roles.read.get(0))) {
-          edits.add(Edit.whole(Edit.Kind.CLEARING, roles.layout.before(site, "memset(%s, -1, sizeof(%<s));".formatted(array))));
+          edits.add(Edit.whole(Edit.Kind.UNKNOWN, roles.layout.before(site, "memset(%s, -1, sizeof(%<s));".formatted(array))));
         }
       }
     }

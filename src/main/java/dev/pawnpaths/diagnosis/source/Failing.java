@@ -127,7 +127,7 @@ final class Failing {
         new Verdict.InSource(
             Cards.mostUseful(cards), cards, fault, fix == null ? null : fix.source()),
         Verdict.Grade.NONE,
-        sentences(all.get(0), sweep),
+        sentences(all.get(0), sweep, fix != null),
         List.of());
   }
 
@@ -145,14 +145,14 @@ final class Failing {
         yours != null && table.isFromGoal);
   }
 
-  private static List<Message> sentences(Bug bug, Sweep sweep) {
+  private static List<Message> sentences(Bug bug, Sweep sweep, boolean isFixed) {
     Message first = sentence(bug.symptom(), bug.seen(), sweep);
     if (bug.symptom() != Symptom.BAD_INDEX && bug.seen().has(Symptom.BAD_INDEX)) {
       return List.of(first, Message.of("source.alsoBadIndex"));
     }
     boolean isAllZeros =
         sweep.observations.stream().allMatch(each -> BigInteger.ZERO.equals(each.answer()));
-    return isAllZeros && bug.mistakes().isEmpty()
+    return isAllZeros && !isFixed && bug.mistakes().isEmpty()
         ? List.of(first, Message.of("check.zeros"))
         : List.of(first);
   }
