@@ -3,6 +3,7 @@ package dev.pawnpaths.cpp.compile;
 import static java.util.Objects.requireNonNull;
 
 import dev.pawnpaths.cpp.limits.Declined;
+import dev.pawnpaths.cpp.limits.Remedy;
 import dev.pawnpaths.cpp.runtime.Block;
 import dev.pawnpaths.cpp.runtime.Elements;
 import dev.pawnpaths.cpp.runtime.Finding;
@@ -99,8 +100,8 @@ final class Functions {
     Type result = compiler.type(requireNonNull(main.result()));
     if (result != Type.INT && compiler.isCpp) {
       Declined error =
-          Declined.error(
-              main.token().line(), result == Type.LONG ? "error.longMain" : "error.main");
+          Declined.error(main.token().line(), result == Type.LONG ? "error.longMain" : "error.main")
+              .mendedBy(Remedy.Way.RESULT_OF_MAIN, result == Type.LONG ? "signed" : "int");
       // In C too, a void main leaves its exit code to chance.
       throw result.isInteger() ? error.as(Declined.Kind.LAX_C) : error;
     }
@@ -188,7 +189,8 @@ final class Functions {
             .orElse(null);
     return uncalled == null
         ? Declined.error(compiler.line, "error.noMain")
-        : Declined.error(uncalled.line(), "error.notMain", Quote.of(uncalled.text()));
+        : Declined.error(uncalled.line(), "error.notMain", Quote.of(uncalled.text()))
+            .mendedBy(Remedy.Way.CALL_IT_MAIN, uncalled.text());
   }
 
   /** The parameters' types, but for lengths, which may name other parameters. */

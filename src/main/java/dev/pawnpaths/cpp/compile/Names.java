@@ -1,6 +1,7 @@
 package dev.pawnpaths.cpp.compile;
 
 import dev.pawnpaths.cpp.limits.Declined;
+import dev.pawnpaths.cpp.limits.Remedy;
 import dev.pawnpaths.cpp.syntax.Headers;
 import dev.pawnpaths.cpp.syntax.Includes;
 import dev.pawnpaths.cpp.syntax.Includes.Presence;
@@ -153,20 +154,18 @@ final class Names {
         hasStd || use != Use.VALUE || !written.equals(name) || compiler.library.isConstant(name);
     if (header == null || !isMeant) {
       throw Declined.error(
-          line, use == Use.TYPE ? "error.notType" : "error.undeclared", Quote.of(token.text()));
+              line, use == Use.TYPE ? "error.notType" : "error.undeclared", Quote.of(token.text()))
+          .mendedBy(Remedy.Way.RESPELL, token.text());
     }
     if (!isInStd && includes.presence("std::" + name, line) != Presence.NEVER) {
-      throw Declined.error(line, "error.needsStd", quoted, name);
+      throw Declined.error(line, "error.needsStd", quoted, name).mendedBy(Remedy.Way.USE_STD);
     }
     boolean isOfC = !key.startsWith("std::");
+    String named =
+        isOfC && !includes.hasCpp && header.startsWith("c") ? header.substring(1) + ".h" : header;
     Declined error =
-        Declined.error(
-            line,
-            "error.needsHeader",
-            quoted,
-            isOfC && !includes.hasCpp && header.startsWith("c")
-                ? header.substring(1) + ".h"
-                : header);
+        Declined.error(line, "error.needsHeader", quoted, named)
+            .mendedBy(Remedy.Way.ADD_HEADER, named);
     throw isOfC && use != Use.VALUE && use != Use.TYPE ? error.as(Declined.Kind.LAX_C) : error;
   }
 
@@ -245,7 +244,8 @@ final class Names {
         && !MANIPULATOR.matcher(name.text()).matches()
         && !passedOver.contains(name.text())
         && !globalLines.containsKey(name.text())) {
-      throw Declined.error(name.line(), "error.undeclared", Quote.of(name.text()));
+      throw Declined.error(name.line(), "error.undeclared", Quote.of(name.text()))
+          .mendedBy(Remedy.Way.RESPELL, name.text());
     }
   }
 
@@ -264,6 +264,7 @@ final class Names {
   private static Declined clash(Token name, Presence presence, String key, int declared) {
     return presence == Presence.ALWAYS
         ? Declined.error(name.line(), key, Quote.of(name.text()), declared)
+            .mendedBy(Remedy.Way.RENAME, name.text())
         : new Declined(name.line(), "cpp.mayClash", Quote.of(name.text()));
   }
 

@@ -2,6 +2,7 @@ package dev.pawnpaths.cpp.limits;
 
 import dev.pawnpaths.text.Message;
 import dev.pawnpaths.text.Quote;
+import org.jspecify.annotations.Nullable;
 
 /** Why we stopped reading a source, or running it. */
 public final class Declined extends RuntimeException {
@@ -21,13 +22,19 @@ public final class Declined extends RuntimeException {
   private final Kind kind;
   private final int line;
   private final Message why;
+  private final transient @Nullable Remedy remedy;
 
   public Declined(int line, String key, Object... arguments) {
     this(Kind.UNSURE, line, Message.of(key, arguments));
   }
 
   private Declined(Kind kind, int line, Message why) {
+    this(kind, line, why, null);
+  }
+
+  private Declined(Kind kind, int line, Message why, @Nullable Remedy remedy) {
     super(null, null, false, false);
+    this.remedy = remedy;
     this.kind = kind;
     this.line = line;
     this.why = why;
@@ -57,7 +64,19 @@ public final class Declined extends RuntimeException {
   }
 
   public Declined as(Kind other) {
-    return new Declined(other, line, why);
+    return new Declined(other, line, why, remedy);
+  }
+
+  public Declined mendedBy(Remedy.Way way, String word) {
+    return new Declined(kind, line, why, new Remedy(way, word));
+  }
+
+  public Declined mendedBy(Remedy.Way way) {
+    return mendedBy(way, "");
+  }
+
+  public @Nullable Remedy remedy() {
+    return remedy;
   }
 
   public Kind kind() {

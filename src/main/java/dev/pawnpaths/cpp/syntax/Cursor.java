@@ -2,6 +2,7 @@ package dev.pawnpaths.cpp.syntax;
 
 import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.limits.Limits;
+import dev.pawnpaths.cpp.limits.Remedy;
 import dev.pawnpaths.text.Quote;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -125,7 +126,8 @@ final class Cursor {
     }
     if (!sees(text)) {
       throw Declined.error(
-          peek(-1).line(), "error.expected", Quote.of(text), Quote.of(peek(-1).text()));
+              peek(-1).line(), "error.expected", Quote.of(text), Quote.of(peek(-1).text()))
+          .mendedBy(Remedy.Way.INSERT, text);
     }
     return next();
   }

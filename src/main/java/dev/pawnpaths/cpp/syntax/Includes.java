@@ -1,6 +1,7 @@
 package dev.pawnpaths.cpp.syntax;
 
 import dev.pawnpaths.cpp.limits.Declined;
+import dev.pawnpaths.cpp.limits.Remedy;
 import dev.pawnpaths.text.Quote;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +40,8 @@ public final class Includes {
     String header = name(directive, words);
     int line = directive.line();
     if (!Headers.exists(header)) {
-      throw Declined.error(line, "error.header", Quote.of(header));
+      throw Declined.error(line, "error.header", Quote.of(header))
+          .mendedBy(Remedy.Way.REPLACE_INCLUDE);
     }
     int bit = Headers.ASKED.indexOf(header.equals("bits/extc++.h") ? "bits/stdc++.h" : header);
     boolean isStandardCpp = !header.contains(".") && !header.contains("/");
@@ -76,7 +78,7 @@ public final class Includes {
         throw Lexer.refusal(word);
       }
     }
-    throw Declined.error(directive.line(), "error.include");
+    throw Declined.error(directive.line(), "error.include").mendedBy(Remedy.Way.REPLACE_INCLUDE);
   }
 
   /**

@@ -1,6 +1,7 @@
 package dev.pawnpaths.cpp.syntax;
 
 import dev.pawnpaths.cpp.limits.Declined;
+import dev.pawnpaths.cpp.limits.Remedy;
 import dev.pawnpaths.text.Quote;
 import dev.pawnpaths.text.TypedText;
 import java.util.ArrayList;
@@ -173,10 +174,11 @@ public final class Lexer {
       return new Declined(token.line(), "cpp.unknown", Quote.of(text));
     }
     if (plain.isBlank() || Character.isISOControl(text.charAt(0))) {
-      return Declined.error(token.line(), "error.invisible");
+      return Declined.error(token.line(), "error.invisible").mendedBy(Remedy.Way.PLAIN_CHARACTERS);
     }
     return plain.equals(text)
         ? Declined.error(token.line(), "error.unexpected", Quote.of(text))
-        : Declined.error(token.line(), "error.fullWidth", Quote.of(text), Quote.of(plain));
+        : Declined.error(token.line(), "error.fullWidth", Quote.of(text), Quote.of(plain))
+            .mendedBy(Remedy.Way.PLAIN_CHARACTERS);
   }
 }

@@ -2,6 +2,7 @@ package dev.pawnpaths.cpp.syntax;
 
 import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.limits.Limits;
+import dev.pawnpaths.cpp.limits.Remedy;
 import dev.pawnpaths.cpp.syntax.Syntax.Declaration;
 import dev.pawnpaths.cpp.syntax.Syntax.Expr;
 import dev.pawnpaths.cpp.syntax.Syntax.FunctionText;
@@ -73,7 +74,7 @@ public final class Parser extends ExpressionParser {
               || Keywords.isOfC(token.text())
               || Headers.find(token.text()) != null;
       throw token.is("}")
-          ? Declined.error(token.line(), "error.extraBrace")
+          ? Declined.error(token.line(), "error.extraBrace").mendedBy(Remedy.Way.REMOVE_BRACE)
           : isStatement ? Declined.error(token.line(), "error.outside") : noType();
     }
     return declaration(null);
@@ -93,7 +94,9 @@ public final class Parser extends ExpressionParser {
     while (!in.take("}")) {
       if (in.atEnd()) {
         parts.add(
-            recovery.stopAt(Declined.error(in.peek().line(), "error.openBrace", open.line())));
+            recovery.stopAt(
+                Declined.error(in.peek().line(), "error.openBrace", open.line())
+                    .mendedBy(Remedy.Way.CLOSE_BRACE)));
         break;
       }
       parts.add(part.get());
@@ -446,7 +449,8 @@ public final class Parser extends ExpressionParser {
         && (in.peek(1).kind() == Token.Kind.NAME || in.peek(1).kind() == Token.Kind.NUMBER)
         && in.peek(1).line() == token.line()) {
       // Two words in a row, of which the first is mistyped.
-      throw Declined.error(token.line(), "error.undeclared", Quote.of(token.text()));
+      throw Declined.error(token.line(), "error.undeclared", Quote.of(token.text()))
+          .mendedBy(Remedy.Way.RESPELL, token.text());
     }
     return ended(new Stmt.Evaluate(token, expression()));
   }

@@ -3,6 +3,7 @@ package dev.pawnpaths.cpp.syntax;
 import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.limits.Fuel;
 import dev.pawnpaths.cpp.limits.Judge;
+import dev.pawnpaths.cpp.limits.Remedy;
 import dev.pawnpaths.text.Message;
 import dev.pawnpaths.text.Quote;
 import java.util.ArrayDeque;
@@ -166,7 +167,7 @@ public final class Preprocessor {
     }
     if (judge == Judge.LUOGU
         && Collections.indexOfSubList(words, List.of("GCC", "optimize")) == 0) {
-      throw Declined.error(line, "error.pragma");
+      throw Declined.error(line, "error.pragma").mendedBy(Remedy.Way.REMOVE_PRAGMAS);
     }
   }
 

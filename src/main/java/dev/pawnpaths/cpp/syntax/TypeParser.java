@@ -2,6 +2,7 @@ package dev.pawnpaths.cpp.syntax;
 
 import dev.pawnpaths.cpp.limits.Declined;
 import dev.pawnpaths.cpp.limits.Limits;
+import dev.pawnpaths.cpp.limits.Remedy;
 import dev.pawnpaths.cpp.syntax.Syntax.Declaration;
 import dev.pawnpaths.cpp.syntax.Syntax.Expr;
 import dev.pawnpaths.cpp.syntax.Syntax.TypeName;
@@ -141,11 +142,12 @@ public abstract class TypeParser {
     return token.kind() != Token.Kind.NAME || Keywords.isKeyword(token.text())
         ? in.unexpected()
         : Declined.error(
-            token.line(),
-            in.peek(1).kind() == Token.Kind.NAME || in.peek(1).is("<")
-                ? "error.notType"
-                : "error.noType",
-            Quote.of(token.text()));
+                token.line(),
+                in.peek(1).kind() == Token.Kind.NAME || in.peek(1).is("<")
+                    ? "error.notType"
+                    : "error.noType",
+                Quote.of(token.text()))
+            .mendedBy(Remedy.Way.RESPELL, token.text());
   }
 
   static TypeName named(Token name, boolean isConst) {

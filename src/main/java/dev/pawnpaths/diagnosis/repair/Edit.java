@@ -29,7 +29,9 @@ public record Edit(Kind kind, List<List<Splice>> parts) {
     GUARD,
     SIZE,
     TYPE,
-    CLEARING, UNKNOWN, SILENCE,
+    CLEARING,
+    UNKNOWN,
+    SILENCE,
     MEMO;
 
     boolean isGuess() {

@@ -239,7 +239,14 @@ final class Edits {
     }
     add(symptom, seen -> isWrong && !missed(seen).isEmpty() ? inListsOfJumps() : List.of());
     add(symptom, seen -> slips().sidesSwapped());
-add(symptom, seen -> sites.stream().limit(2).flatMap(site -> slips().together(site).stream()).filter(edit -> edit.kind() == Edit.Kind.OPERATOR).toList());
+    add(
+        symptom,
+        seen ->
+            sites.stream()
+                .limit(2)
+                .flatMap(site -> slips().together(site).stream())
+                .filter(edit -> edit.kind() == Edit.Kind.OPERATOR)
+                .toList());
     add(symptom, seen -> sites.stream().flatMap(site -> slips().at(site, true).stream()).toList());
     add(
         symptom,

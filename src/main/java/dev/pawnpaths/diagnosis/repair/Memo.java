@@ -68,26 +68,41 @@ final class Memo {
   }
 
   /** A memo that is compared with -1 must start full of that. */
-static List<Edit> unknownAtFirst(Roles roles) {
-  Outline outline = roles.outline;
-  List<Edit> edits = new ArrayList<>();
-  for (Expr test : roles.recursive().keySet().stream().flatMap(function -> function.all().stream()).flatMap(site -> site.expressions.stream()).toList()) {
-    if (test.kind() == Expr.Kind.BINARY && test.part(0).kind() == Expr.Kind.INDEX
-        && (test.token().text() + outline.text(test.part(1))).matches("(?:[!=]=|>)-1|(?:>=|<)0")) {
-      String array = outline.text(test.part(0)).replaceFirst("(?s)\\s*\\[.*", "");
-      for (Site site : outline.sites) {
-        if (site.word().equals("memset") && !site.heads.isEmpty() && site.heads.get(0).parts().size() == 4 && outline.text(site.heads.get(0).part(1)).equals(array)) {
-          edits.add(0, Edit.of(Edit.Kind.UNKNOWN, roles.layout.replace(site.heads.get(0).part(2), "-1")));
-        } else if (!roles.read.isEmpty() && site.expressions.contains(roles.read.get(0))) {
-          edits.add(Edit.whole(Edit.Kind.UNKNOWN, roles.layout.before(site, "memset(%s, -1, sizeof(%<s));".formatted(array))));
+  static List<Edit> unknownAtFirst(Roles roles) {
+    Outline outline = roles.outline;
+    List<Edit> edits = new ArrayList<>();
+    for (Expr test :
+        roles.recursive().keySet().stream()
+            .flatMap(function -> function.all().stream())
+            .flatMap(site -> site.expressions.stream())
+            .toList()) {
+      if (test.kind() == Expr.Kind.BINARY
+          && test.part(0).kind() == Expr.Kind.INDEX
+          && (test.token().text() + outline.text(test.part(1)))
+              .matches("(?:[!=]=|>)-1|(?:>=|<)0")) {
+        String array = outline.text(test.part(0)).replaceFirst("(?s)\\s*\\[.*", "");
+        for (Site site : outline.sites) {
+          if (site.word().equals("memset")
+              && !site.heads.isEmpty()
+              && site.heads.get(0).parts().size() == 4
+              && outline.text(site.heads.get(0).part(1)).equals(array)) {
+            edits.add(
+                0,
+                Edit.of(Edit.Kind.UNKNOWN, roles.layout.replace(site.heads.get(0).part(2), "-1")));
+          } else if (!roles.read.isEmpty() && site.expressions.contains(roles.read.get(0))) {
+            edits.add(
+                Edit.whole(
+                    Edit.Kind.UNKNOWN,
+                    roles.layout.before(site, "memset(%s, -1, sizeof(%<s));".formatted(array))));
+          }
         }
       }
     }
+    return edits;
   }
-  return edits;
-}
 
-/** The parameters that its calls change; or else the variables that it steps up and down again.
+  /**
+   * The parameters that its calls change; or else the variables that it steps up and down again.
    */
   private static List<String> point(Outline outline, Site function, String name) {
     List<Expr> all = function.all().stream().flatMap(site -> site.expressions.stream()).toList();

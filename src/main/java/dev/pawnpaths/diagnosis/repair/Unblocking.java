@@ -1,10 +1,10 @@
 package dev.pawnpaths.diagnosis.repair;
 
 import dev.pawnpaths.cpp.limits.Declined;
+import dev.pawnpaths.cpp.limits.Remedy;
 import dev.pawnpaths.cpp.syntax.Token;
 import dev.pawnpaths.diagnosis.repair.Edit.Splice;
 import dev.pawnpaths.diagnosis.trace.SourceText;
-import dev.pawnpaths.text.Message;
 import dev.pawnpaths.text.TypedText;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,54 +35,45 @@ public final class Unblocking {
     } catch (Declined unreadable) {
       return List.of();
     }
-    List<Object> arguments = error.why().arguments();
-    String name =
-        !arguments.isEmpty() && arguments.get(0) instanceof Message quoted
-            ? quoted.arguments().get(0).toString()
-            : "";
+    Remedy remedy = error.remedy();
     List<Token> line =
         text.tokens.stream()
             .filter(token -> token.line() == error.line() && !token.is(""))
             .toList();
-    if (line.isEmpty()) {
+    if (line.isEmpty() || remedy == null) {
       return List.of();
     }
+    String name = remedy.word();
     Token last = line.get(line.size() - 1);
     Splice wholeLine = new Splice(line.get(0).start(), last.end(), "");
     List<List<Splice>> ways =
-        switch (error.why().key()) {
-          case "error.pragma" -> List.of(pragmas(text));
-          case "error.needsHeader" ->
+        switch (remedy.way()) {
+          case REMOVE_PRAGMAS -> List.of(pragmas(text));
+          case ADD_HEADER ->
               List.of(
                   List.of(
-                      Splice.at(
-                          text.lineStart(text.at(0).start()),
-                          "#include <" + arguments.get(1) + ">\n")));
-          case "error.needsStd" ->
+                      Splice.at(text.lineStart(text.at(0).start()), "#include <" + name + ">\n")));
+          case USE_STD ->
               List.of(List.of(Splice.at(afterIncludes(text), "using namespace std;\n")));
-          case "error.header", "error.include" ->
+          case REPLACE_INCLUDE ->
               List.of(
                   List.of(wholeLine),
                   List.of(
                       new Splice(wholeLine.start(), wholeLine.end(), "#include <bits/stdc++.h>")));
-          case "error.expected" ->
+          case INSERT ->
               List.of(List.of(Splice.at(last.end(), name)), List.of(Splice.at(last.start(), name)));
-          case "error.openBrace" -> List.of(List.of(Splice.at(last.end(), "\n}")));
-          case "error.extraBrace" -> List.of(List.of(Splice.replacing(last, "")));
-          case "error.fullWidth", "error.invisible" ->
+          case CLOSE_BRACE -> List.of(List.of(Splice.at(last.end(), "\n}")));
+          case REMOVE_BRACE -> List.of(List.of(Splice.replacing(last, "")));
+          case PLAIN_CHARACTERS ->
               List.of(
                   text.tokens.stream()
                       .filter(token -> token.kind() == Token.Kind.INVALID)
                       .map(token -> Splice.replacing(token, TypedText.ascii(token.text())))
                       .toList());
-          case "error.clash", "error.ambiguous" -> List.of(renaming(text, name, name + "_"));
-          case "error.notMain" -> List.of(renaming(text, name, "main"));
-          case "error.main", "error.longMain" ->
-              List.of(
-                  List.of(
-                      Splice.replacing(
-                          line.get(0), error.why().key().equals("error.main") ? "int" : "signed")));
-          case "error.undeclared", "error.notType" ->
+          case RENAME -> List.of(renaming(text, name, name + "_"));
+          case CALL_IT_MAIN -> List.of(renaming(text, name, "main"));
+          case RESULT_OF_MAIN -> List.of(List.of(Splice.replacing(line.get(0), name)));
+          case RESPELL ->
               Stream.concat(
                       text.tokens.stream()
                           .filter(token -> token.kind() == Token.Kind.NAME)
@@ -102,7 +93,6 @@ public final class Unblocking {
                   .limit(MAX_GUESSES)
                   .map(other -> renaming(text, name, other))
                   .toList();
-          default -> List.of();
         };
     return ways.stream()
         .map(splices -> changed(source, splices))

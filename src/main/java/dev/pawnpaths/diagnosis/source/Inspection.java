@@ -1,5 +1,4 @@
 package dev.pawnpaths.diagnosis.source;
-import dev.pawnpaths.diagnosis.Mistake;
 
 import dev.pawnpaths.cpp.Program;
 import dev.pawnpaths.cpp.Submission;
@@ -9,6 +8,7 @@ import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.cpp.limits.Limits;
 import dev.pawnpaths.cpp.runtime.Trace;
 import dev.pawnpaths.diagnosis.Input;
+import dev.pawnpaths.diagnosis.Mistake;
 import dev.pawnpaths.diagnosis.Verdict;
 import dev.pawnpaths.diagnosis.Verdict.Line;
 import dev.pawnpaths.diagnosis.probe.Grading;
