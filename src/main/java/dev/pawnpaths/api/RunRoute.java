@@ -1,6 +1,7 @@
 package dev.pawnpaths.api;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.pawnpaths.board.InvalidInput;
 import dev.pawnpaths.diagnosis.Input;
 import dev.pawnpaths.diagnosis.Tables;
 import dev.pawnpaths.diagnosis.source.Inspection;
@@ -20,7 +21,7 @@ final class RunRoute {
 
   static Response respond(Call call) {
     String source = SourceRoute.source(call);
-    Input input = Runs.input(call.fields(), call.sheets());
+    Input input = input(call);
     Watched run = Inspection.watch(source, input, SourceRoute.chargeSteps(call, STEPS));
     Language language = call.language();
     return call.translated(
@@ -42,6 +43,15 @@ final class RunRoute {
                 out.writeStringField("source", run.source());
               }
             }));
+  }
+
+  private static Input input(Call call) {
+    try {
+      return Runs.input(call.fields(), call.sheets());
+    } catch (InvalidInput forAnyBoard) {
+      // Its advice may be on sizes and forms that a test cannot have.
+      throw call.fields().has("input") ? InvalidInput.invalid("input", "runs.range") : forAnyBoard;
+    }
   }
 
   private static void writeSteps(Watched run, JsonGenerator out) throws IOException {

@@ -80,15 +80,9 @@ public final class Runs {
       throw InvalidInput.missing("input", "runs.input");
     }
     Fields parts = new Fields();
-    Board board;
-    try {
-      Boards.add(run.one("input"), parts, sheets);
-      parts.refuseUnknown(JudgeLine.FIELDS);
-      board = Boards.read(parts, sheets);
-    } catch (InvalidInput forAnyBoard) {
-      // Its advice is on sizes and forms that a test cannot have.
-      throw InvalidInput.invalid("input", "runs.range");
-    }
+    Boards.add(run.one("input"), parts, sheets);
+    parts.refuseUnknown(JudgeLine.FIELDS);
+    Board board = Boards.read(parts, sheets);
     Point horse = board.horses().isEmpty() ? null : board.horses().get(0);
     Input input = horse == null ? null : new Input(board.n(), board.m(), horse.x(), horse.y());
     if (input == null || !input.isInRange()) {

@@ -38,6 +38,11 @@ class FixTest {
       strings = {
         "y + dy[k] ~ x + dy[k]",
         "[i][j - 1] ~ [i][j + 1]",
+        "x >> y ~ y >> x",
+        "n >> m >> x >> y ~ x >> y >> n >> m",
+        "if (j > 0) ~ else if (j > 0)",
+        "f[n][m] << ~ f[n][m] % 1000000007 <<",
+        "[j] = true ~ [j] == true",
         "-2, -2}; ~ -2, -3};  &&  j = 0; j <= m ~ j = 0; j < m  &&  long long ~ int",
         "using namespace std;¶ ~   &&  return 0; ~ retrun 0;",
         "return 0; ~ cout << n;¶  return 0;"
@@ -74,6 +79,61 @@ class FixTest {
                 "\tmemo[i][j] = ans - before;",
                 ""))
         .contains("int n, m, x, y; long long ans;", "%lld");
+  }
+
+  private static final String MEMO =
+      """
+      #include <cstdio>
+      #include <cstring>
+      long long memo[25][25];
+      int n, m, x, y;
+      long long go(int i, int j) {
+        if (i < 0 || j < 0) return 0;
+        int far = (i - x) * (i - x) + (j - y) * (j - y);
+        if (far == 0 || far == 5) return 0;
+        if (i + j == 0) return 1;
+        if (memo[i][j] != -1) return memo[i][j];
+        return memo[i][j] = go(i - 1, j) + go(i, j - 1);
+      }
+      int main() {
+        memset(memo, -1, sizeof(memo));
+        scanf("%d %d %d %d", &n, &m, &x, &y);
+        printf("%lld", go(n, m));
+      }
+      """;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "memset(memo, -1, sizeof(memo)); ~ ",
+        "memo, -1 ~ memo, 0",
+        "memo[i][j] = go ~ go",
+        "if (i < 0 || j < 0) return 0; ~ ",
+        "&x, &y ~ x, y",
+        "%d %d %d %d ~ %d,%d,%d,%d"
+      })
+  void aMemoIsMendedWithOneCard(String change) {
+    JsonNode verdict = check(changed(MEMO, change));
+    assertThat(verdict.get("mended").asText()).isEqualToIgnoringWhitespace(MEMO);
+    assertThat(verdict.get("bugs")).hasSize(1);
+    assertThat(codes(verdict)).doesNotContain("uninitialised");
+  }
+
+  @Test
+  void aCardNeverSpeaksOfWhatTheFixHasAdded() {
+    String early = "\tif (i == n && j == m) { ans++; return; }\n";
+    JsonNode bugs =
+        check(SEARCH.replace(early, "").replace("\tif (i > n", early + "\tif (i > n")).get("bugs");
+    assertThat(bugs.findValuesAsText("code")).contains("goal_unchecked", "too_slow");
+    assertThat(bugs.findValuesAsText("message")).noneMatch(each -> each.contains("memo["));
+  }
+
+  @Test
+  void aCompileErrorsCardChangesNothingElse() throws IOException {
+    String narrow = changed(right(), "long long ~ int");
+    JsonNode verdict = check(changed(narrow, "return 0; ~ return 0"));
+    assertThat(verdict.at("/bugs/0/mended").asText()).isEqualTo(narrow);
+    assertThat(verdict.get("mended").asText()).isEqualTo(right());
   }
 
   /** Each of so many lines prints a word of its own, between statements that must stay. */
