@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { register } from "node:module";
 import { after, test } from "node:test";
 import { inspect, press, see, startSite } from "./harness.js";
 
+register("./texts.js", import.meta.url);
+const { tableAfter } = await import("../../main/resources/web/check/watching.js");
 const site = await startSite();
 after(site.stop);
 
@@ -18,6 +21,8 @@ for (const [lang, width] of [
     await page.goto(`${site.url}/check?lang=${lang}`);
     await page.locator("#example").click();
     await page.locator(".watch-bug").click();
+    await page.locator("#watch-step").waitFor();
+    assert.ok((await page.locator("#watch").boundingBox()).y < 100, "the player has come into view");
     await page.locator("#watch-step").click();
     assert.equal(await filled(page), 1);
     assert.match(await page.locator("#watch-source mark").textContent(), /f\[i\]\[0\] = 1/);
@@ -65,4 +70,25 @@ test("the skeleton compiles, and is only offered to an empty editor", async (t) 
   assert.equal(await page.locator("#starters").isVisible(), false);
   await press(page, "Check it");
   await see(page, "prints 0 on every input");
+});
+
+test("one row shows the counts that it keeps from the row above", () => {
+  const write = (x, y, value) => ({ point: [x, y], element: `f[${y}]`, value });
+  const writes = [write(0, 0, "1"), write(0, 1, "1"), write(1, 1, "2"), write(2, 1, "3")];
+  const run = {
+    right: {
+      table: [
+        [0, 0],
+        [0, 0],
+        [0, 0],
+      ],
+    },
+    writes,
+    fromGoal: false,
+  };
+  assert.deepEqual(tableAfter(run, 3), [
+    ["1", "1"],
+    ["1", "2"],
+    ["", ""],
+  ]);
 });

@@ -83,7 +83,8 @@ export const cardsOf = ({ source, verdict: { bugs = [] } }, language, send) =>
       make("p", { class: "idea" }, idea),
       make(
         "div",
-        { class: "row", ...(UNWATCHABLE.includes(code ?? "") && { hidden: "" }) }, action(text(language, "watchThis"), "watch-bug", () =>
+        { class: "row", ...(UNWATCHABLE.includes(code ?? "") && { hidden: "" }) },
+        action(text(language, "watchThis"), "watch-bug", () =>
           send({ type: "watch", event: { type: "start", input } }),
         ),
       ),

@@ -282,7 +282,7 @@ final class Blocking {
     return layout.before(body.isBraces() ? body.children.get(0) : body, statement);
   }
 
-  private static String inBrackets(String test) {
+  static String inBrackets(String test) {
     return test.startsWith("((") ? test : "(" + test + ")";
   }
 }

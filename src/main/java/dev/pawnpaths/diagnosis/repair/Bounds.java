@@ -3,6 +3,7 @@ package dev.pawnpaths.diagnosis.repair;
 import dev.pawnpaths.cpp.runtime.Finding;
 import dev.pawnpaths.cpp.syntax.Syntax.Declaration;
 import dev.pawnpaths.cpp.syntax.Syntax.Expr;
+import dev.pawnpaths.cpp.syntax.Syntax.FunctionText;
 import dev.pawnpaths.cpp.syntax.Syntax.Stmt;
 import dev.pawnpaths.cpp.types.Origin;
 import dev.pawnpaths.diagnosis.repair.Edit.Splice;
@@ -84,8 +85,19 @@ final class Bounds {
     if (site == null || !(site.statement instanceof Declaration variable)) {
       return Stream.of();
     }
+    List<String> lengths = Site.lengths(variable).stream().map(outline::text).toList();
+    // A parameter that takes the array repeats its lengths.
+    Stream<Expr> repeated =
+        outline.sites.stream()
+            .filter(
+                each ->
+                    each.parent != null
+                        && each.parent.statement instanceof FunctionText
+                        && each.statement instanceof Declaration)
+            .flatMap(each -> Site.lengths((Declaration) each.statement).stream())
+            .filter(each -> lengths.contains(outline.text(each)));
     return Stream.concat(
-        Site.lengths(variable).stream(),
+        Stream.concat(Site.lengths(variable).stream(), repeated),
         site.expressions.stream()
             .filter(each -> each.kind() == Expr.Kind.ARGUMENTS && !each.parts().isEmpty())
             .map(each -> each.part(0)));
@@ -135,7 +147,9 @@ final class Bounds {
       }
       boolean isStatement =
           site.statement instanceof Stmt.Evaluate && head.kind() == Expr.Kind.ASSIGNMENT;
-      if (isStatement && targets.size() > 1) {
+      if (isStatement && test(head.part(0), last).matches("-\\d+ >= 0.*")) {
+        parts.add(List.of(layout.remove(site)));
+      } else if (isStatement && targets.size() > 1) {
         String assigned = " = " + outline.text(value) + ";";
         parts.add(
             List.of(

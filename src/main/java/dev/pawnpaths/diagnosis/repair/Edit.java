@@ -25,6 +25,7 @@ public record Edit(Kind kind, List<List<Splice>> parts) {
     GOAL,
     MARK,
     START,
+    REFILL,
     // And these cure a symptom of their own, so no other cure of it need be tried.
     GUARD,
     SIZE,

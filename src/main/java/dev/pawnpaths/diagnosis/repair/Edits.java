@@ -57,7 +57,7 @@ final class Edits {
   private final Map<Input, Filled> filled = new HashMap<>();
   private @Nullable Slips slips;
 
-  Edits(Attempt attempt, Collection<Input> inputs) {
+  Edits(Attempt attempt, Collection<Input> inputs, boolean mayRefill) {
     this.attempt = attempt;
     table = attempt.ownTable();
     runs = inputs.stream().map(attempt::run).toList();
@@ -75,6 +75,12 @@ final class Edits {
                         .findFirst()
                         .orElse(seen)
                         .answerLine()));
+    if (mayRefill && !attempt.patch.kinds.contains(Edit.Kind.REFILL)) {
+      Stream.of(Symptom.WRONG, Symptom.UNSET, Symptom.BAD_INDEX)
+          .filter(symptom -> first(symptom) != null)
+          .limit(1)
+          .forEach(symptom -> add(symptom, seen -> new Refill(roles).all()));
+    }
     add(Symptom.SLOW, seen -> Memo.of(roles));
     add(Symptom.SLOW, seen -> new Blocking(roles).offBoard());
     add(Symptom.MEMORY, seen -> List.of(new Bounds(roles, findings(Finding.Kind.MEMORY)).shrunk()));

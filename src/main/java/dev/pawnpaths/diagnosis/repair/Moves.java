@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The edits that move a statement, remove it, or change how it is reached. */
 final class Moves {
@@ -80,7 +81,10 @@ final class Moves {
         .toList();
   }
 
-  /** A remainder that the task does not ask for, and a choice where a sum was meant. */
+  /**
+   * A remainder that the task does not ask for, three steps in place of a jump, and a choice where
+   * a sum was meant.
+   */
   private void sums(Site site, List<Edit> edits) {
     for (Expr expr : site.expressions) {
       if (expr.isBinary("%")) {
@@ -91,6 +95,14 @@ final class Moves {
                 Splice.replacing(
                     whole,
                     outline.text(new Span(whole.start(), expr.token().start())).stripTrailing())));
+      } else if ((expr.isBinary("==") || expr.isBinary("!="))
+          && expr.part(0).isBinary("+")
+          && expr.part(1).token().is("3")) {
+        edits.add(
+            Edit.of(
+                Edit.Kind.OPERATOR,
+                Splice.replacing(expr.part(0).token(), "*"),
+                Splice.replacing(expr.part(1).token(), "2")));
       } else if (expr.kind() == Expr.Kind.CALL
           && expr.token().text().endsWith("max")
           && expr.parts().size() == 3) {
@@ -148,21 +160,33 @@ final class Moves {
     }
   }
 
+  /** The first value of a for's counter. */
+  static @Nullable Expr startOf(Site loop) {
+    Expr start =
+        loop.whole().equals(loop)
+            ? null
+            : loop.whole().children.get(0).all().stream()
+                .flatMap(site -> site.heads.stream())
+                .findFirst()
+                .orElse(null);
+    return start != null && start.kind() == Expr.Kind.ASSIGNMENT ? start.part(1) : start;
+  }
+
   /** {@code i = a; i <= b; i++} becomes {@code i = b; i >= a; i--}, or the other way round. */
   Optional<Edit> reversal(Site loop) {
     if (!loop.isLoop() || loop.heads.size() < 2 || loop.whole().equals(loop)) {
       return Optional.empty();
     }
-    Site first = loop.whole().children.get(0);
+
     Expr test = loop.heads.get(0);
     Expr next = loop.heads.get(1);
-    Expr start = first.all().stream().flatMap(site -> site.heads.stream()).findFirst().orElse(null);
-    if (start == null
+    Expr from = startOf(loop);
+    if (from == null
         || !test.token().text().matches("[<>]=")
         || !next.token().text().matches("\\+\\+|--")) {
       return Optional.empty();
     }
-    Expr from = start.kind() == Expr.Kind.ASSIGNMENT ? start.part(1) : start;
+
     boolean goesUp = next.token().is("++");
     return Optional.of(
         Edit.of(

@@ -69,7 +69,7 @@ final class Roles {
         : expr.parts().stream().flatMap(this::targets);
   }
 
-  /** Such as the n of {@code n = read()}, in main. */
+  /** Such as the n of {@code n = read()} or {@code read(n)}, in main. */
   private Stream<String> givenByCall(Site site) {
     Site function = site.function();
     Predicate<Expr> isRead = each -> each.kind() == Expr.Kind.CALL && each.parts().size() == 1;
@@ -79,8 +79,16 @@ final class Roles {
             ? Stream.of(site.word())
                 .filter(name -> variable.value() != null && isRead.test(variable.value()))
             : site.expressions.stream()
-                .filter(each -> each.isBinary("=") && isRead.test(each.part(1)))
-                .map(each -> outline.text(each.part(0)));
+                .flatMap(
+                    each ->
+                        each.isBinary("=") && isRead.test(each.part(1))
+                            ? Stream.of(each.part(0))
+                            : each.kind() == Expr.Kind.CALL
+                                    && each.parts().size() == 2
+                                    && each.part(1).kind() == Expr.Kind.NAME
+                                ? Stream.of(each.part(1))
+                                : Stream.empty())
+                .map(outline::text);
   }
 
   /** The margin before the board, in its table. */
@@ -156,15 +164,15 @@ final class Roles {
 
   /** The horse's variables may have been moved by the margin, or not. A jump is √5 long. */
   List<Test> byDistance(String p, String q) {
-    List<Test> tests = new ArrayList<>();
-    for (List<String> horse : horses()) {
-      String own = "(%s == %s && %s == %s)".formatted(p, horse.get(0), q, horse.get(1));
-      String down = "(" + p + " - " + bracketed(horse.get(0)) + ")";
-      String right = "(" + q + " - " + bracketed(horse.get(1)) + ")";
-      String yes = "(%s || %s * %<s + %s * %<s == 5)".formatted(own, down, right);
-      tests.add(new Test(yes, "!" + yes));
-    }
-    return tests;
+    return horses().stream().map(horse -> byDistance(p, q, horse)).toList();
+  }
+
+  static Test byDistance(String p, String q, List<String> horse) {
+    String own = "(%s == %s && %s == %s)".formatted(p, horse.get(0), q, horse.get(1));
+    String down = "(" + p + " - " + bracketed(horse.get(0)) + ")";
+    String right = "(" + q + " - " + bracketed(horse.get(1)) + ")";
+    String yes = "(%s || %s * %<s + %s * %<s == 5)".formatted(own, down, right);
+    return new Test(yes, "!" + yes);
   }
 
   /** What may stand for the horse's two indexes in the table. */

@@ -46,6 +46,7 @@ public final class Search {
   private static final int TURNS_TO_WAIT = 120;
 
   private static final int BEST_FEW = 5;
+  private static final double SHARE_TO_REFILL = 0.35;
 
   /**
    * The first that fails is where an edit is tried, so they start with those on which most shows.
@@ -105,12 +106,15 @@ public final class Search {
 
   private final Fuel fuel;
   private final Set<Input> inputs = new LinkedHashSet<>(SHORT_LIST);
+  private final Attempt original;
   private final Proof proof;
   private final List<Lead> leads = new ArrayList<>();
   private final Set<String> seen = new HashSet<>();
 
   /** What the last sweep will need. */
   private final long reserve;
+
+  private boolean mayRefill;
 
   private Search(Subject subject, OwnTable table, Sweep sweep, int maxLines) {
     fuel = subject.fuel;
@@ -120,7 +124,7 @@ public final class Search {
             .mapToLong(Observation::steps)
             .max()
             .orElse(0);
-    Attempt original =
+    original =
         new Attempt(
             subject, table, Math.max(STEPS_PER_RUN, Math.min(2 * longest, 4 * STEPS_PER_RUN)));
     reserve = Math.min(fuel.left() / 2, 14_000_000 + 200 * longest);
@@ -133,7 +137,6 @@ public final class Search {
           .ifPresent(inputs::add);
     }
     proof = new Proof(original, inputs, maxLines);
-    leads.add(new Lead(original, 1));
   }
 
   public static @Nullable Fix find(Subject subject, OwnTable table, Sweep sweep, int maxLines) {
@@ -142,8 +145,23 @@ public final class Search {
         : new Search(subject, table, sweep, maxLines).search();
   }
 
+  /**
+   * Small changes have most of the fuel. What they leave goes to a fresh start, with a larger one.
+   */
   private @Nullable Fix search() {
-    while (!leads.isEmpty() && fuel.left() > reserve) {
+    boolean hasFill =
+        !new Refill(new Roles(original.subject.outline(), original.ownTable())).all().isEmpty();
+    Fix fix =
+        search(hasFill ? reserve + (long) ((fuel.left() - reserve) * SHARE_TO_REFILL) : reserve);
+    mayRefill = true;
+    return fix != null || !hasFill ? fix : search(reserve);
+  }
+
+  private @Nullable Fix search(long fuelToLeave) {
+    seen.clear();
+    leads.clear();
+    leads.add(new Lead(original, 1));
+    while (!leads.isEmpty() && fuel.left() > fuelToLeave) {
       Lead lead = Collections.min(leads, Comparator.comparingDouble(this::burden));
       fuel.burn(10L * leads.size() * inputs.size());
       if (lead.attempt.grade(inputs) > 0) {
@@ -171,7 +189,7 @@ public final class Search {
   }
 
   private void takeTurn(Lead lead) {
-    lead.edits = lead.edits == null ? new Edits(lead.attempt, inputs) : lead.edits;
+    lead.edits = lead.edits == null ? new Edits(lead.attempt, inputs, mayRefill) : lead.edits;
     Edits.Trial trial = lead.edits.next();
     Hope hope =
         trial == null ? null : hope(lead.attempt, lead.attempt.patch.with(trial.edit()), trial);

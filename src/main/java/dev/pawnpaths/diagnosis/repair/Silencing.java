@@ -20,6 +20,9 @@ import java.util.stream.Stream;
 final class Silencing {
   private static final Pattern CONVERSION = Pattern.compile("%\\w*?[du](?:\\\\n)?");
 
+  /** A longer loop is left standing, though it then does nothing. */
+  private static final int MAX_LINES = 3;
+
   private final Roles roles;
   private final Outline outline;
 
@@ -94,7 +97,11 @@ final class Silencing {
                     each.statement instanceof Stmt.Evaluate && each.word().equals(holder.word()))
             .toList();
       }
-      largest = holder.isBraces() ? largest : holder;
+      largest =
+          holder.isBraces()
+                  || outline.text(outline.span(holder.whole())).lines().count() > MAX_LINES
+              ? largest
+              : holder;
     }
     return List.of(largest);
   }

@@ -259,7 +259,7 @@ public final class Bugs {
     Site site = outline.siteAt(finding.place());
     Expr element = site == null ? null : Outline.elementAt(site, finding.place());
     Message why =
-        element == null || element.part(1).kind() == Expr.Kind.LITERAL
+        element == null || outline.text(element.part(1)).matches("-?\\d+")
             ? Message.of("pointer.index", array, finding.value(), finding.length() - 1)
             : Message.of(
                 "pointer.indexOf",

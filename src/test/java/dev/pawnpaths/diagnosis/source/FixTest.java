@@ -136,6 +136,32 @@ class FixTest {
     assertThat(verdict.get("mended").asText()).isEqualTo(right());
   }
 
+  @Test
+  void bugsThatHideEachOtherAreMendedInTheLearnersOwnLoops() {
+    JsonNode verdict =
+        check(
+            """
+            #include <iostream>
+            long long way[30][30];
+            int main() {
+              int a, b, p, q;
+              std::cin >> a >> b >> p >> q;
+              way[0][1] = way[1][0] = 1;
+              for (int r = 1; r < a; r++)
+                for (int c = 1; c < b; c++) {
+                  way[r][c] = way[r - 1][c] + way[r][c - 1];
+                }
+              std::cout << way[a - 1][b - 1];
+            }
+            """);
+    assertThat(verdict.get("mended").asText())
+        .contains(
+            "way[0][1] = way[1][0] = 1;",
+            "int r = 0; r <= a",
+            "way[r][c] = way[r - 1][c] + way[r][c - 1];",
+            "<< way[a][b]");
+  }
+
   /** Each of so many lines prints a word of its own, between statements that must stay. */
   private static String withPrints(int lines) throws IOException {
     return changed(
