@@ -8,7 +8,7 @@ import { translator } from "../shared/language.js";
  * @typedef {{shape: "plain" | "words" | "window" | "unclear" | "other" | "source", answer: string | null, words?: string, seconds?: number}} Reading
  *
  * @typedef {{number: number, text: string, input: string | null, message: string}} Line
- * @typedef {{input: string, lines: Line[], idea: string, mended: string | null}} Bug
+ * @typedef {{input: string, code: string | null, lines: Line[], idea: string, mended: string | null}} Bug
  *
  * @typedef {object} Verdict The reply of /v1/check.
  * @property {string | null} next
