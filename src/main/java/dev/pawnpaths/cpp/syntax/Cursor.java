@@ -46,7 +46,9 @@ final class Cursor {
           && !(i > 0 && separate.get(i - 1).is(">"))
           && !separate.get(i + 1).text().matches(".*(?:iterator|type|reference)")) {
         token = separate.get(++i);
-        token = separate.get(i + 1).is("::") ? token : token.as(token.kind(), "::" + token.text());
+        boolean isNamespace =
+            separate.get(i + 1).is("::") || token.is("std") || namespaces.contains(token.text());
+        token = isNamespace ? token : token.as(token.kind(), "::" + token.text());
       }
       for (int parts = 0;
           isName(token)

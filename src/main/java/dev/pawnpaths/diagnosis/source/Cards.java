@@ -44,9 +44,16 @@ final class Cards {
     this.bugs = bugs;
   }
 
+  /** With no fix, a mistake in the marks is named only if we have seen the marks. */
   Verdict.Card of(Bug bug) {
     return card(
-        bug.seen().input(), bug.mistakes().stream().findFirst().orElse(null), bug.lines(), null);
+        bug.seen().input(),
+        bug.mistakes().stream()
+            .filter(each -> table.marks != null || !each.isInMarks())
+            .findFirst()
+            .orElse(null),
+        bug.lines(),
+        null);
   }
 
   private Verdict.Card card(
@@ -64,7 +71,7 @@ final class Cards {
     Bug bug =
         change.symptom() == Symptom.SLOW && change.kind() == Edit.Kind.MEMO
             ? slowness(change, slow.get())
-            : alone(change);
+            : change.symptom() == Symptom.BAD_INDEX ? badIndex(change) : alone(change);
     List<Pointer> facts = bug == null ? List.of() : bug.lines();
     Pointer own =
         facts.stream()
@@ -136,6 +143,24 @@ final class Cards {
       }
     }
     return later(own.explain(symptom, showing.get(0)));
+  }
+
+  /**
+   * The program as it is comes first, since the rest of the fix may change an array's size, or add
+   * one.
+   */
+  private @Nullable Bug badIndex(Fix.Change change) {
+    Bug own = change.kind() == Edit.Kind.GUARD ? bugs.badIndexOn(change.lines()) : null;
+    Bug bug = own != null ? own : alone(change);
+    return own != null
+            || bug == null
+            || Bugs.badIndexes(bug.seen())
+                .limit(1)
+                .allMatch(
+                    each ->
+                        each.origin() == null || subject.outline().text.has(each.origin().name()))
+        ? bug
+        : null;
   }
 
   /** A memo that the fix has added is no table of the learner's, so no card may speak of it. */

@@ -252,6 +252,18 @@ public final class Bugs {
     return seen.findings().stream().filter(each -> each.kind() == Finding.Kind.BAD_INDEX);
   }
 
+  /** Null if no run has one on these lines. */
+  public @Nullable Bug badIndexOn(List<Integer> lines) {
+    return showing(Symptom.BAD_INDEX).stream()
+        .flatMap(
+            seen ->
+                badIndexes(seen)
+                    .filter(each -> lines.contains(each.line()))
+                    .map(each -> badIndex(seen, each)))
+        .findFirst()
+        .orElse(null);
+  }
+
   private Bug badIndex(Observation seen, Finding finding) {
     Input input = seen.input();
     Origin origin = finding.origin();

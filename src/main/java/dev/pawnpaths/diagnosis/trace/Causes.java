@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -16,7 +17,8 @@ import java.util.stream.Stream;
  * program printed on every run, and the trace must not speak against it.
  */
 final class Causes {
-  private static final int MAX_RUNS = 60;
+  /** Of the wrong ones, and of the right ones. */
+  private static final int MAX_RUNS = 50;
 
   private static final Set<Mistake> OF_PYTHON = Set.of(Mistake.NEGATIVE_WRAP, Mistake.SHARED_ROWS);
 
@@ -31,7 +33,10 @@ final class Causes {
                         && each.ending() == Trace.Ending.FINISHED
                         && !each.has(Symptom.NARROW)
                         && !each.has(Symptom.UNSET))
-            .limit(MAX_RUNS)
+            .collect(Collectors.partitioningBy(each -> each.has(Symptom.WRONG)))
+            .values()
+            .stream()
+            .flatMap(alike -> alike.stream().limit(MAX_RUNS))
             .sorted(Comparator.comparing(Observation::input))
             .toList();
     // Many bugs print 0 for every board.
