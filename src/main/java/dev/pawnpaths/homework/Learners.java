@@ -44,7 +44,8 @@ public final class Learners {
       notes.accept(new Homework("", all, List.of()).whyEmpty().verdict().sentences().get(0));
       return List.of();
     }
-    List<Item> items = ungrouped(unwrapped(inside(all, ""), notes), notes);
+    List<Item> items =
+        ungrouped(unwrapped(inside(Downloads.regrouped(all, notes), ""), notes), notes);
     List<Item> shared =
         items.stream().filter(item -> isLoose(item) && Item.isHeader(item.name())).toList();
     List<Homework> learners = new ArrayList<>();

@@ -72,7 +72,7 @@ final class Unpacker {
         Form.decode(path.substring(path.lastIndexOf('/') + 1).replace("+", "%2B")), 255);
   }
 
-  private static List<String> plus(List<String> path, List<String> more) {
+  static List<String> plus(List<String> path, List<String> more) {
     return Stream.concat(path.stream(), more.stream()).toList();
   }
 

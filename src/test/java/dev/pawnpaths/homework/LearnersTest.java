@@ -21,6 +21,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A class's homework as it arrives. Nothing is run. */
 public class LearnersTest {
@@ -62,6 +64,38 @@ public class LearnersTest {
     assertThat(
             learners(zip("an.cpp", SOURCE.getBytes(StandardCharsets.UTF_16LE), "bo.cpp", SOURCE)))
         .contains("an cli.encoding");
+  }
+
+  private List<String> downloaded(String names) throws IOException {
+    return learners(
+        zip(
+            Stream.of(names.split(" *\\| *", 0))
+                .flatMap(
+                    name ->
+                        Stream.of(
+                            name,
+                            name.endsWith(".txt")
+                                ? "Name: Ann Lee (a_lee)\r\n#include <cstdio>"
+                                : SOURCE))
+                .toArray()));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '>',
+      textBlock =
+          """
+          Ann Lee_71_assignsubmission_file_/a.cpp | Ann Lee_71_assignsubmission_onlinetext_/onlinetext.html | 张三_72_assignsubmission_file/v2/a.cpp | 张三_9_assignsubmission_file/a.cpp > Ann Lee 1, 张三 #72 1, 张三 #9 1
+          w/Ann Lee_71_assignsubmission_file_a.cpp | w/Ann Lee_71_assignsubmission_file_b_2.cpp | w/Bo_72_assignsubmission_file_a.cpp > Ann Lee 2, Bo 1
+          leeann_71_901_a.cpp | leeann_71_902_p_1002_2.cpp | 张三_LATE_72_903_a-1.cpp | wubo_73_text.html > leeann 2, wubo cli.onlyOthers, 张三 1
+          anon_x7Kq2_901_a.cpp | anon_x7Kq2_902_b.cpp | LATE_anon_B3zzT_903_a.cpp > anon_B3zzT 1, anon_x7Kq2 2
+          HW_1_a_lee_尝试_2026-03-01-10-00-00.txt | HW_1_a_lee_尝试_2026-03-01-10-00-00_a.cpp | HW_1_a_lee_尝试_2026-03-02-09-00-00_a.cpp | HW_1_bwu_尝试_2026-03-01-11-00-00_my_a.cpp > Ann Lee (a_lee) 2, bwu 1
+          hw_ann_2026-03-01-10-00-00.txt | hw_bo_2026-03-01-10-00-01.txt > hw_ann_2026-03-01-10-00-00 1, hw_bo_2026-03-01-10-00-01 1
+          class_3_11_ann.cpp | class_3_12_bo.cpp > class_3_11_ann 1, class_3_12_bo 1
+          p1002_1_20260301_ann.cpp | p1002_2_20260302_bo.cpp > p1002_1_20260301_ann 1, p1002_2_20260302_bo 1
+          """)
+  void aPlatformsDownloadGivesOneRowForEachLearner(String names, String rows) throws IOException {
+    assertThat(String.join(", ", downloaded(names))).isEqualTo(rows);
   }
 
   private List<String> learners(byte[] zip) throws IOException {
