@@ -65,6 +65,7 @@ public final class Preprocessor {
 
   private final Includes includes;
   private final Judge judge;
+  private int openBraces;
 
   /** The macros that the source itself has defined. */
   private final Set<String> own = new TreeSet<>();
@@ -117,7 +118,10 @@ public final class Preprocessor {
       if (isDirective && to > from + 1) {
         obey(tokens.get(from + 1), tokens.subList(from + 2, to));
       } else if (!isDirective && isOn()) {
-        kept.addAll(macros.expand(tokens.subList(from, to)));
+        for (Token token : macros.expand(tokens.subList(from, to))) {
+          openBraces += token.is("{") ? 1 : token.is("}") ? -1 : 0;
+          kept.add(token);
+        }
       }
     }
   }
@@ -184,6 +188,10 @@ public final class Preprocessor {
           directive.line(), "cpp.unknown", Quote.of("#include " + words.get(0).text()));
     }
     includes.add(directive, words, own);
+    if (openBraces > 0) {
+      // A header that has been read already does no harm there, and most others do.
+      throw new Declined(directive.line(), "cpp.includeInside");
+    }
     if (macros.has("NDEBUG")
         && words.stream().anyMatch(word -> word.text().matches("c?assert|stdc"))) {
       read(Lexer.tokens("#define assert(...) ((void) 0)"));
