@@ -23,7 +23,9 @@ public final class HydroPack {
     files.put(FOLDER + "problem.yaml", "title: " + language.text("bank.title") + "\ntag: []\n");
     files.put(FOLDER + "problem.md", statement(language));
     files.putAll(PlainPack.files(tests, FOLDER + "testdata/"));
-    files.put(FOLDER + "testdata/config.yaml", "time: 1s\nmemory: 128m\n");
+    // HUSTOJ warns of any of these keys that is missing. With no file name, input is standard.
+    files.put(
+        FOLDER + "testdata/config.yaml", "type: default\nfilename: null\ntime: 1s\nmemory: 128m\n");
     files.put(
         FOLDER + (language.toString().startsWith("zh") ? "problem_zh.md" : "problem_en.md"),
         statement(language));
