@@ -74,7 +74,7 @@ test("several on a page, each with its own attributes and theme", async (t) => {
     await a.getByText("Check").evaluate((button) => getComputedStyle(button).backgroundColor),
     "rgb(0, 68, 136)",
   );
-  await see(b, "以下各點是障礙，也算作控制點：(3, 1)");
+  await see(b, "這些點是障礙，也算控制點：(3, 1)");
   await see(c, "y must be a whole number in plain digits, not '<b>x</b>'");
   await inspect(page, "quiz-several");
 
@@ -209,7 +209,7 @@ for (const level of ["easy", "hard", "expert"]) {
     const page = await embed(t, `<pawn-quiz level="${level}" seed="bob" lang="zh-CN"></pawn-quiz>`, {
       viewport: { width: 360, height: 740 },
     });
-    await press(page, "查看题解");
+    await press(page, "看题解");
     for (let step = 0; step < 4; step++) await press(page, "下一步");
     await inspect(page, `quiz-phone-${level}`);
   });

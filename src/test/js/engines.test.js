@@ -108,7 +108,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await browser.see("#input", /6 9 3 6/);
     await browser.type("#output", "5005");
     await browser.click("#send");
-    await browser.see("#finding", /没有考虑马/);
+    await browser.see("#finding", /没有马时/);
     await browser.shoot(`${name}-check`);
   });
 }

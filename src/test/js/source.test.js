@@ -75,7 +75,7 @@ test("an edit, a reload, a late reply, a lost connection and another language", 
   await press(page, "Try again");
   await see(page, "holds for Luogu’s range");
   await page.getByLabel("Language").selectOption("zh-Hans");
-  await see(page, "适用于洛谷的数据范围");
+  await see(page, "按洛谷的数据范围");
 });
 
 test("a GBK file keeps its Chinese, and what we cannot run leads on to the check by hand", async (t) => {

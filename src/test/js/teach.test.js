@@ -86,7 +86,7 @@ test("an old list says what its links hold, and is converted by one press", asyn
   const link = page.locator("#learner-links a");
   assert.match(await link.getAttribute("href"), /13800138000/);
   await inspect(page, "teach-old-list");
-  await press(page, "转换为版本 3");
+  await press(page, "转换成版本 3");
   assert.doesNotMatch(await link.getAttribute("href"), /13800138000/);
   assert.equal(await link.textContent(), "张三");
 });

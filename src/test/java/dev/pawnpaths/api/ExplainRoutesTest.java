@@ -72,7 +72,7 @@ class ExplainRoutesTest {
     XmlDocument svg =
         new XmlDocument(get("/v1/board.svg?id=1e56152-orb&lang=zh").response().body());
     assertThat(svg.texts("/svg/use/@href")).containsExactly("#start", "#horse", "#goal");
-    assertThat(svg.texts("/svg/desc").get(0)).endsWith("马：(5, 2)。");
+    assertThat(svg.texts("/svg/desc").get(0)).endsWith("马的位置：(5, 2)。");
     assertThat(get("/v1/board.svg?id=1e56152-orb&counts=true").text())
         .contains("href='#controlled'");
     assertThat(get("/v1/board.svg?id=1e56152-orb&counts=true&controlled=false").text())

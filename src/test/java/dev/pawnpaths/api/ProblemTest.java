@@ -20,9 +20,9 @@ class ProblemTest {
     assertThat(detail(get("/v1/count?n=6&lang=zh", "accept-language", "en"))).startsWith("缺少 m。请");
     assertThat(detail(get("/v1/count?n=6", "accept-language", "fr,zh-TW"))).startsWith("缺少 m。請");
     assertThat(detail(post("/v1/count", "{\"hors\":1,\"LANG\":\"zh\"}"))).startsWith("这里没有 “hors”");
-    assertThat(detail(post("/v1/count?lang=zh", "{"))).contains("写错了");
+    assertThat(detail(post("/v1/count?lang=zh", "{"))).contains("格式有误");
     assertThat(detail(post("/v1/batch?lang=zh", "6 6 3"))).startsWith("缺少 y");
-    assertThat(detail(get("/nowhere?lang=zh"))).startsWith("没有这个地址");
+    assertThat(detail(get("/nowhere?lang=zh"))).startsWith("没有这个接口");
     assertThat(detail(get("/v1/count?lang=fr", "accept-language", "zh"))).startsWith("lang 只能");
     assertThat(Client.invoke("{\"n\":1,\"lang\":\"zh\"}").get("detail").asText())
         .startsWith("缺少 m");

@@ -103,8 +103,8 @@ class QuizRoutesTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "''|fr, zh-TW;q=0.8, en;q=0.5|zh-Hant|卒從",
-        "''|en;q=0.1,zh-CN|zh-Hans|卒从",
+        "''|fr, zh-TW;q=0.8, en;q=0.5|zh-Hant|卒要從",
+        "''|en;q=0.1,zh-CN|zh-Hans|卒要从",
         "''|de|en|A pawn",
         "en|zh|en|A pawn"
       })

@@ -40,7 +40,7 @@ class WordingTest {
     assertThat(
             new Question(Level.EXPERT, new Board(9, 9, TABLE.board().blocked(), List.of()))
                 .prompt(Language.TRADITIONAL_CHINESE))
-        .contains("。有 2 匹馬，分別在 (0, 2)、(2, 0)。", "寫程式");
+        .contains("。這些點上各有一匹馬：(0, 2)、(2, 0)。", "寫程式");
   }
 
   @Test

@@ -104,7 +104,10 @@ class TextTest {
     // From the standing of a report, and from the shape of a window that proves nothing.
     used.addAll(List.of("cli.pass", "cli.fail", "cli.notRun", "cli.notCompiled", "cli.declined"));
     used.addAll(List.of("check.unclear", "check.other", "check.source"));
-    used.addAll(found("\\{(program\\.\\w+)}", source(RESOURCES.resolve("programs"))));
+    used.addAll(
+        found(
+            "\\{(program\\.\\w+)}",
+            source(RESOURCES.resolve("programs")) + source(Path.of("src/main/java"))));
     Stream.of(Rule.values())
         .forEach(rule -> used.add("cell." + rule.name().toLowerCase(Locale.ROOT)));
     Stream.of(Level.values())
