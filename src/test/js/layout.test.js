@@ -36,7 +36,7 @@ const MUST = [
   "#step",
   "#filled",
   "#sum",
-  "#source mark",
+  "#statement",
 ];
 
 const panes = (page) =>
@@ -70,15 +70,14 @@ for (const [width, height] of [
         ]) {
           await page.locator(`[value=${code}]`).check();
           await page.locator(`[value=${method}]`).check();
-          await page.locator("#fill-panel").evaluate((panel) => panel.scrollTo(0, 0));
+          await page.locator("#fill-panel").evaluate((panel) => [panel, window].map((each) => each.scrollTo(0, 0)));
           for (const step of steps) {
             await page.locator("#filled").fill(String(step));
             await page.locator("#step").click();
             await page.locator("#source mark").waitFor();
-            const also = [
-              ...(width > 360 ? ["#statement", "#memory"] : []),
-              ...(method === "table" ? [] : ["#arrays .written"]),
-            ];
+            // A phone scrolls on to the arrays and the program.
+            const also =
+              width > 360 ? ["#source mark", "#memory", ...(method === "table" ? [] : ["#arrays .written"])] : [];
             assert.deepEqual(
               await unseen(page, [...MUST, ...also]),
               [],
@@ -87,13 +86,22 @@ for (const [width, height] of [
           }
         }
         assert.deepEqual(await panes(page), first, "the layout depends on the board");
+        if (width >= 1280) {
+          const spare = await page.$eval("#board .board > div", (box) => [
+            box.scrollWidth - box.clientWidth,
+            box.scrollHeight - box.clientHeight,
+          ]);
+          assert.deepEqual(spare, [0, 0], `${line} does not fit`);
+        }
         await page.screenshot({ path: `${TARGET}screenshots/layout-${width}-${language}-${paths.length}.png` });
       }
       const { scrollWidth, scrollHeight } = await page.evaluate(() => ({
         scrollWidth: document.documentElement.scrollWidth,
         scrollHeight: document.documentElement.scrollHeight,
       }));
-      assert.deepEqual([scrollWidth, scrollHeight], [width, height]);
+      assert.deepEqual([scrollWidth, width > 360 ? scrollHeight : height], [width, height]);
+      if (width === 360)
+        assert.ok((await page.locator("#source").boundingBox()).height > 250, "the program can be read");
 
       await page.locator("#line").fill("20 20 4");
       await page.keyboard.press("Enter");

@@ -6,9 +6,7 @@ import { seededRandom } from "./random.js";
 register("./texts.js", import.meta.url);
 const WEB = "../../main/resources/web";
 const { pathRequests } = await import(`${WEB}/playground/browsing.js`);
-const { copies, filmOf, INITIAL, isAnswerHidden, programRequests, step, toSaved } = await import(
-  `${WEB}/playground/state.js`
-);
+const { copies, filmOf, INITIAL, programRequests, step, toSaved } = await import(`${WEB}/playground/state.js`);
 const { explanationOf, requestsOf } = await import(`${WEB}/site/editing.js`);
 const { boardQuery } = await import(`${WEB}/site/query.js`);
 
@@ -113,16 +111,13 @@ function live(seed) {
     if (wait?.trouble === "failed") check(explanation, "a lost connection took the counts away");
     if (deed === "size" && wait?.ifRefused === "badSize")
       check(String(piecesOf(wait.board)) === String(piecesOf(was.wait?.board ?? was.board)), "a size moved a piece");
-    if (state.hides && !isAnswerHidden(state)) {
-      const wasShown = !isAnswerHidden(before) && before.hides && before.at.board === state.at.board;
-      const wasStepped = before.early.length > 0;
-      check(wasShown || wasStepped || ["move", "end", "reload"].includes(deed), "a hidden answer showed by itself");
+    if (deed !== "hide") check(state.hides === before.hides, "what is hidden changed by itself");
+    if (state.hides && explanation) {
+      const { value } = filmOf(state).at(state.at.step).lookAt(board.n, board.m);
+      check(["", "?"].includes(value) && !copies(state).paths, "a hidden answer shows");
     }
-    if (deed === "reload" && explanationOf(was))
-      check(isAnswerHidden(state) === isAnswerHidden(before), "a reload changed what is hidden");
-    if (deed === "end" && explanation) check(!isAnswerHidden(state), "the last step does not show the answer");
     const { path, typed, wait: nextPath } = state.browsing;
-    if (isAnswerHidden(state)) check(!path && !typed, "a path gives the answer away");
+    if (state.hides) check(!path && !typed, "a path gives the answer away");
     if (path) check(path.moves === `v1/path?${boardQuery(board)}&index=${path.number - 1n}`, "the path is another's");
     if (!nextPath || nextPath.trouble)
       check(typed === String(path?.number ?? ""), "the path's number is not the path's");

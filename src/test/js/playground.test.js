@@ -23,7 +23,6 @@ test("building a board, and sharing it", async (t) => {
   await counted(page, "924");
   await point(page, 3, 3).click();
   await counted(page, "6");
-  await panel(page, "More");
   await page.getByLabel("Block", { exact: true }).check();
   await point(page, 0, 0).focus();
   for (const key of ["ArrowDown", "Space"]) await page.keyboard.press(key);
@@ -83,15 +82,19 @@ test("a search visits points again and again, and the answer can be kept back", 
   await see(page, "That is one more path.");
   assert.equal(await point(page, 2, 2).textContent(), "?");
   await press(page, "Step");
-  await counted(page, "6");
+  await see(page, "Paths found: ?");
+  await page.getByLabel("Input").fill("8 6 0 4");
+  await see(page, "Paths to (8, 6)");
+  await press(page, "Step");
+  await see(page, "stands on (0, 0)");
   await page.getByLabel("Input").fill("20 20 4 0");
   await see(page, "about 37 minutes");
   await counted(page, "\\?");
-  await press(page, "Step");
+  await page.getByLabel("Hide the answer").uncheck();
   await counted(page, "56,477,364,570");
 });
 
-test("a hidden answer is nowhere on the page until the last step, also after a reload", async (t) => {
+test("a hidden answer is nowhere on the page, even at the last step, also after a reload", async (t) => {
   const page = await visit(t, "board=8+6+0+4", { permissions: ["clipboard-read", "clipboard-write"] });
   await counted(page, "1,617");
   await panel(page, "Paths");
@@ -101,7 +104,10 @@ test("a hidden answer is nowhere on the page until the last step, also after a r
   for (const reloads of [false, true]) {
     if (reloads) await page.reload();
     await counted(page, "\\?");
-    await page.locator("#previous").click({ force: true });
+    await page.locator("#previous").dispatchEvent("click");
+    await panel(page, "Count");
+    await page.getByLabel(reloads ? "One row" : "Table").check();
+    await page.getByLabel("Steps").fill("63");
     await page.locator("#copy-paths").dispatchEvent("click");
     const all = await page.evaluate(
       async () =>
@@ -117,8 +123,21 @@ test("a hidden answer is nowhere on the page until the last step, also after a r
   await panel(page, "Count");
   await panel(page, "Search");
   await see(page, "Paths to (4, 4)");
-  await press(page, "Step");
+  await page.getByLabel("Hide the answer").uncheck();
   await counted(page, "0");
+});
+
+test("the program is the board's own, and can be hidden", async (t) => {
+  const page = await visit(t, "n=6&m=6&horse=3,3");
+  await see(page, "cin >> n >> m >> x >> y");
+  await point(page, 5, 1).click();
+  await see(page, "horses[][2] = {{3, 3}, {5, 1}}");
+  await page.getByLabel("Input").fill("25 25 3 3");
+  await see(page, "f[26][26]");
+  await page.getByLabel("Hide the program").check();
+  await page.reload();
+  await see(page, "Paths to (25, 25)");
+  assert.equal((await page.locator("#source").textContent()) + (await page.locator("#statement").textContent()), "");
 });
 
 test("a bad line or a lost connection leaves the last good board, and the next click counts", async (t) => {
@@ -204,7 +223,7 @@ test("downloading a bank", async (t) => {
   await page.getByRole("link", { name: "教學" }).click();
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "下載")]);
   assert.equal(download.suggestedFilename(), "pawn-paths-easy-moodle.xml");
-  assert.equal((await readFile(await download.path(), "utf8")).match(/有一匹馬在/g).length, 40);
+  assert.equal((await readFile(await download.path(), "utf8")).match(/上有一匹馬/g).length, 40);
 });
 
 test("a size moves no horse, and one that is off the board is named", async (t) => {

@@ -1,4 +1,4 @@
-import { judgeLine } from "../shared/api.js";
+import { isJudges, judgeLine } from "../shared/api.js";
 import { copy } from "../shared/copy.js";
 import { make } from "../shared/dom.js";
 import { translator } from "../shared/language.js";
@@ -14,12 +14,6 @@ const programText = translator("element");
 export const inputOf = (board) =>
   judgeLine(board) ||
   [[board.n, board.m, board.horses.length], ...board.horses].map((line) => line.join(" ")).join("\n");
-
-/**
- * Whether the judge could set this board. Our model programs, and the page that checks programs, are for those alone.
- * @param {import("../shared/api.js").Board} board
- */
-export const isJudges = (board) => judgeLine(board) !== "" && Math.max(board.n, board.m, ...board.horses.flat()) <= 20;
 
 /**
  * A solution ends with the programs, if they can solve its board.

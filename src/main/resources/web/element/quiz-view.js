@@ -1,4 +1,4 @@
-import { judgeLine, ROOT } from "../shared/api.js";
+import { isJudges, judgeLine, ROOT } from "../shared/api.js";
 import baseSheet from "../shared/base.css" with { type: "css" };
 import boardSheet from "../shared/board.css" with { type: "css" };
 import { BoardTable } from "../shared/board-table.js";
@@ -9,7 +9,7 @@ import { Notice } from "../shared/notice.js";
 import { feedback } from "./feedback.js";
 import { isClosed } from "./grading.js";
 import quizSheet from "./pawn-quiz.css" with { type: "css" };
-import { inputOf, isJudges, programsFor } from "./programs.js";
+import { inputOf, programsFor } from "./programs.js";
 import { hasTable, isBegun } from "./saved.js";
 import { shown } from "./series.js";
 

@@ -22,13 +22,15 @@ import { grouped, pageText } from "./page.js";
  * The table's fill, in reading order, showing only what the method still holds.
  * @param {Explanation} explanation
  * @param {string} method
+ * @param {boolean} hides Keeps back the goal's count.
  * @returns {Film}
  */
-export function fillFilm({ board, table, controlled, memory, searchSteps }, method) {
+export function fillFilm({ board, table, controlled, memory, searchSteps }, method, hides) {
   const width = board.m + 1;
   const steps = table.length * width;
   const closed = new Set(controlled.map(String));
-  const count = (/** @type {number} */ x, /** @type {number} */ y) => table[x]?.[y] ?? "0";
+  const count = (/** @type {number} */ x, /** @type {number} */ y) =>
+    hides && x === board.n && y === board.m ? "?" : (table[x]?.[y] ?? "0");
   /** @type {(x: number, y: number) => string} What the program calls a point's count. */
   const name = (x, y) => (method === "one-row" ? `f[${y}]` : `f[${method === "table" ? x : x % 2}][${y}]`);
 

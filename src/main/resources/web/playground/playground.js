@@ -43,7 +43,12 @@ function send(event) {
 
 for (const type of /** @type {const} */ (["panel", "method", "code"]))
   byId(type).onchange = ({ target }) => send({ type, value: /** @type {HTMLInputElement} */ (target).value });
-byId("hide-answer").onchange = () => send({ type: "hides", value: byId("hide-answer").checked });
+for (const [id, type] of /** @type {const} */ ([
+  ["hide-answer", "hides"],
+  ["hide-program", "hidesProgram"],
+  ["exact", "isExact"],
+]))
+  byId(id).onchange = () => send({ type, value: byId(id).checked });
 byId("show-sample").onclick = () =>
   send({ type: "edit", event: { type: "line", text: SAMPLE.input, isFinished: true } });
 

@@ -21,11 +21,13 @@ export function drawReplay(state, film, frame) {
   // A screen reader could not keep up with the play, so it hears only single steps.
   byId("sum").setAttribute("aria-live", isPlaying ? "off" : "polite");
   setSentence(byId("sum"), frame?.sentence(language) ?? "…");
-  setText(byId("statement"), frame?.statement ?? "");
+  byId("hide-program").checked = state.hidesProgram;
+  setText(byId("statement"), state.hidesProgram ? "" : (frame?.statement ?? ""));
   setText(byId("memory"), film?.cost(language) ?? "");
   drawArrays(frame?.arrays ?? [], language);
   // A program may do an edge on the line of its sum.
-  const { source = "", lines = {} } = state.program.reply ?? {};
+  const { source = "", lines = {} } = (state.hidesProgram ? null : state.program.reply) ?? {};
+  byId("source").classList.toggle("empty", state.hidesProgram);
   drawListing(byId("source"), source, frame?.line ? (lines[frame.line] ?? lines.sum) : 0);
 }
 

@@ -1,7 +1,7 @@
 import { grouped, pageText } from "./page.js";
 
-/** A longer search is not played. */
-const MAX_STEPS = 3000;
+/** A longer search is not played. The samples of the judges are shorter. */
+const MAX_STEPS = 20_000;
 
 /** Roughly what a compiled program does. */
 const STEPS_PER_SECOND = 1e8;
@@ -12,11 +12,12 @@ const UNIVERSE_YEARS = 1.4e10;
  * The search, as it stands on one free point after another. Each point shows how often it has been visited. One more
  * step ends it, and is the only step of a search that is too long to play.
  * @param {import("../site/editing.js").Explanation} explanation
- * @param {boolean} hides Keeps back the visits to the goal until that step, since they add up to the answer.
+ * @param {boolean} hides Keeps back the visits to the goal, since they add up to the answer.
  * @returns {import("./fill.js").Film}
  */
 export function searchFilm({ board: { n, m }, controlled, searchSteps, paths }, hides) {
   const closed = new Set(controlled.map(String));
+  const answer = hides ? "?" : paths;
   const tooLong = Number(searchSteps) > MAX_STEPS;
   /** @type {{x: number, y: number, moves: string}[]} */
   const visits = [];
@@ -43,17 +44,17 @@ export function searchFilm({ board: { n, m }, controlled, searchSteps, paths }, 
     const isOver = step > visits.length;
     const tally = (/** @type {number} */ i, /** @type {number} */ j) => {
       const count = String(times.get(`${i},${j}`) ?? "");
-      return count && hides && !isOver && i === n && j === m ? "?" : count;
+      return count && hides && i === n && j === m ? "?" : count;
     };
     /** @param {string} language */
     function sentence(language) {
       if (tooLong) return pageText(language, "tooLong", duration(language, seconds));
-      if (isOver) return pageText(language, "ended", grouped(paths));
+      if (isOver) return pageText(language, "ended", grouped(answer));
       const kind = step === 0 ? "empty" : !atGoal ? "visit" : hides ? "foundOne" : "found";
       return pageText(language, kind, x, y, tally(x, y));
     }
     const line = step === 0 ? "" : closed.has("0,0") ? "zero" : atGoal ? "goal" : "sum";
-    const result = isOver ? paths : atGoal ? 1 : `walk(${x + 1}, ${y}) + walk(${x}, ${y + 1})`;
+    const result = isOver ? answer : atGoal ? 1 : `walk(${x + 1}, ${y}) + walk(${x}, ${y + 1})`;
     return {
       point: [x, y],
       line,

@@ -1,3 +1,4 @@
+import { isJudges } from "../shared/api.js";
 import { hasFailed } from "../shared/fetcher.js";
 import { edit, explanationOf, NO_BOARD } from "../site/editing.js";
 import { pressed } from "../site/player.js";
@@ -18,7 +19,9 @@ import { searchFilm } from "./search.js";
  * @property {string} panel
  * @property {string} method
  * @property {string} code The program's language.
- * @property {boolean} hides Whether the answer is kept back until the last step.
+ * @property {boolean} hides Whether the answer is kept back.
+ * @property {boolean} hidesProgram
+ * @property {boolean} isExact Whether a large board shows every digit, and so scrolls.
  * @property {{board: string, step: number}} at How far the replay has come, and the query of the board that this is true of.
  * @property {boolean} isPlaying
  * @property {Event[]} early Presses that are meant for a board which is still being counted.
@@ -27,7 +30,7 @@ import { searchFilm } from "./search.js";
  * @typedef {{type: "edit", event: import("../site/editing.js").Edit}
  *   | {type: "browse", event: import("./browsing.js").Browse}
  *   | {type: "language" | "panel" | "method" | "code", value: string}
- *   | {type: "hides", value: boolean}
+ *   | {type: "hides" | "hidesProgram" | "isExact", value: boolean}
  *   | import("../site/player.js").Press
  *   | {type: "retry"}
  *   | import("../shared/fetcher.js").Arrival} Event
@@ -42,6 +45,8 @@ export const INITIAL = {
   method: "table",
   code: "cpp",
   hides: false,
+  hidesProgram: false,
+  isExact: false,
   at: { board: "", step: 0 },
   isPlaying: false,
   early: [],
@@ -52,7 +57,15 @@ export const INITIAL = {
  * What a reload keeps. The board itself is in the address.
  * @param {State} state
  */
-export const toSaved = ({ panel, method, code, hides, at }) => ({ panel, method, code, hides, at });
+export const toSaved = ({ panel, method, code, hides, hidesProgram, isExact, at }) => ({
+  panel,
+  method,
+  code,
+  hides,
+  hidesProgram,
+  isExact,
+  at,
+});
 
 /**
  * The replay of the board on show. Null until that has been counted.
@@ -60,11 +73,8 @@ export const toSaved = ({ panel, method, code, hides, at }) => ({ panel, method,
  */
 export function filmOf({ editing, method, hides }) {
   const explanation = explanationOf(editing);
-  return explanation && (method === "search" ? searchFilm(explanation, hides) : fillFilm(explanation, method));
+  return explanation && (method === "search" ? searchFilm(explanation, hides) : fillFilm(explanation, method, hides));
 }
-
-/** @param {State} state */
-export const isAnswerHidden = (state) => state.hides && state.at.step !== filmOf(state)?.steps;
 
 /**
  * What each Copy button gives. That is nothing while the boxes hold a board that has not been counted.
@@ -73,8 +83,8 @@ export const isAnswerHidden = (state) => state.hides && state.at.step !== filmOf
 export function copies(state) {
   const explanation = state.editing.wait ? null : explanationOf(state.editing);
   return {
-    paths: isAnswerHidden(state) ? undefined : explanation?.paths,
-    code: explanation ? state.program.reply?.source : undefined,
+    paths: state.hides ? undefined : explanation?.paths,
+    code: explanation && !state.hidesProgram ? state.program.reply?.source : undefined,
     link: explanation ? `?${boardQuery(explanation.board)}&lang=${state.language}` : undefined,
   };
 }
@@ -111,13 +121,15 @@ function settle(state) {
   }
   const steps = filmOf(state)?.steps ?? Infinity;
   if (state.at.step > steps) state = { ...state, at: { board, step: steps } };
-  const query = `language=${state.code}&method=${state.method}&lang=${state.language}`;
+  // One program serves every board that the judge could set.
+  const own = state.editing.board && !isJudges(state.editing.board) ? `&${board}` : "";
+  const query = `language=${state.code}&method=${state.method}&lang=${state.language}${own}`;
   if (query !== state.program.query) state = { ...state, program: { token: state.program.token + 1, query } };
-  return isAnswerHidden(state) ? { ...state, browsing: withoutPath(state.browsing) } : state;
+  return state.hides ? { ...state, browsing: withoutPath(state.browsing) } : state;
 }
 
 /**
- * A replay opens at its end, unless that would show a hidden answer.
+ * A replay opens at its end, unless the class is to work the answer out.
  * @param {State} state
  */
 const firstStep = ({ hides }) => (hides ? 0 : Number.MAX_SAFE_INTEGER);
@@ -147,6 +159,8 @@ function apply(state, event) {
     }
     case "language":
     case "code":
+    case "hidesProgram":
+    case "isExact":
       return { ...state, [event.type]: event.value };
     case "panel":
       return { ...state, panel: event.value, isPlaying: false, browsing: withoutPath(state.browsing) };

@@ -7,15 +7,21 @@ import { setChosen, setValue } from "../site/controls.js";
 import { explanationOf } from "../site/editing.js";
 import { Player } from "../site/player.js";
 import { boardQuery } from "../site/query.js";
-import { grouped, pageText } from "./page.js";
+import { grouped, pageText, rounder } from "./page.js";
 import { drawReplay } from "./replay-view.js";
 import { movesByPoint } from "./search.js";
-import { copies, filmOf, isAnswerHidden } from "./state.js";
+import { copies, filmOf } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 
 /** The statement's own example. */
 export const SAMPLE = { input: "6 6 3 3", output: "6" };
+
+/** With more steps from the start to the goal, the counts are too long for one screen. Up to a side, they fit it if they are rounded. */
+const MAX_EXACT = 24;
+const MAX_ROUNDED = 20;
+/** In digits. */
+const ROUNDED_WIDTH = 6.2;
 
 /** Draws Learn's state. */
 export class View {
@@ -34,7 +40,7 @@ export class View {
     this.#table = new BoardTable((x, y) => send({ type: "edit", event: { type: "pick", point: [x, y] } }));
     byId("board").before(this.#form.size);
     byId("board").append(this.#table.element);
-    byId("more-panel").prepend(this.#form.pieces);
+    this.#form.size.lastElementChild?.before(this.#form.pieces);
     byId("source").before(this.#programNotice.element);
     byId("moves").before(this.#pathNotice.element);
   }
@@ -47,7 +53,7 @@ export class View {
     const { language, editing, program } = state;
     const film = filmOf(state);
     const frame = film?.at(state.at.step);
-    const isHidden = isAnswerHidden(state);
+    const isHidden = state.hides;
     setChosen("panel", state.panel);
     for (const panel of byId("panels").children) panel.toggleAttribute("hidden", panel.id !== `${state.panel}-panel`);
     this.#form.draw(editing, language);
@@ -60,7 +66,7 @@ export class View {
       "",
       program.trouble ? () => this.#send({ type: "retry" }) : null,
     );
-    this.#programNotice.element.hidden = !program.trouble;
+    this.#programNotice.element.hidden = !program.trouble || state.hidesProgram;
     this.#player.draw({ step: state.at.step, isPlaying: state.isPlaying }, film?.steps ?? 0, language);
     drawReplay(state, film, frame);
     this.#drawPaths(state, isHidden);
@@ -84,12 +90,18 @@ export class View {
    * @param {State} state
    * @param {import("./fill.js").Frame | undefined} frame
    */
-  #drawBoard({ editing: { board }, browsing: { path }, language }, frame) {
+  #drawBoard({ editing: { board }, browsing: { path }, language, isExact }, frame) {
     if (!board) return;
     const moves = path && movesByPoint(path.moves);
-    this.#table.draw(board, { language, mode: "pick", counts: true }, (x, y) => {
+    const canRound = board.n + board.m > MAX_EXACT && Math.max(board.n, board.m) <= MAX_ROUNDED;
+    byId("exact-choice").hidden = !canRound;
+    byId("exact").checked = isExact;
+    const round = canRound && !isExact ? rounder(language) : null;
+    byId("board").classList.toggle("rounded", round !== null);
+    this.#table.draw(board, { language, mode: "pick", counts: !round, least: round ? ROUNDED_WIDTH : 0 }, (x, y) => {
       const look = frame?.lookAt(x, y) ?? {};
-      return moves ? { controlled: look.controlled, move: moves.get(`${x},${y}`) } : look;
+      if (moves) return { controlled: look.controlled, move: moves.get(`${x},${y}`) };
+      return round ? { ...look, value: round(look.value ?? "") } : look;
     });
   }
 

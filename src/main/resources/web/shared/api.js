@@ -27,6 +27,12 @@ export const judgeLine = ({ n, m, horses, blocked }) =>
   horses.length === 1 && blocked.length === 0 ? [n, m, horses].flat(2).join(" ") : "";
 
 /**
+ * Whether the judge could set this board.
+ * @param {Board} board
+ */
+export const isJudges = (board) => judgeLine(board) !== "" && Math.max(board.n, board.m, ...board.horses.flat()) <= 20;
+
+/**
  * @typedef {{reply: any} | {trouble: Trouble, detail: string}} Outcome
  *
  * @typedef {object} Options

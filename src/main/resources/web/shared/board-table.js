@@ -38,9 +38,9 @@ function shape(name) {
  * @param {number} m
  * @param {boolean} counts
  * @param {number[]} digits
+ * @param {number} least
  */
-function columnWidths(n, m, counts, digits) {
-  const least = Math.max(n, m) > 12 ? 4 : 5;
+function columnWidths(n, m, counts, digits, least) {
   const widths = [3.6];
   for (let y = 0, most = 1n; y <= m; y++, most = (most * BigInt(n + y)) / BigInt(y)) {
     // The start and the goal stand beside their counts.
@@ -84,14 +84,19 @@ export class BoardTable {
   /**
    * Cells are reused while the size and mode stay, so the focus and the caret do too.
    * @param {import("./api.js").Board} board
-   * @param {{language: import("./language.js").Language, mode: Mode, counts: boolean, digits?: number[], name?: string | null}} options
-   *   `counts` leaves room for them, `digits` for each column's longest wrong one, and `name` tells apart two tables of one board.
+   * @param {{language: import("./language.js").Language, mode: Mode, counts: boolean, digits?: number[], least?: number, name?: string | null}} options
+   *   `counts` leaves room for them, `digits` for each column's longest wrong one, `least` is a column's least width, and `name` tells apart two tables of one board.
    * @param {(x: number, y: number) => Look} lookAt
    */
-  draw(board, { language, mode, counts, digits = [], name: title }, lookAt) {
+  draw(board, { language, mode, counts, digits = [], least, name: title }, lookAt) {
     const layout = [board.n, board.m, language, mode, counts, digits, title].join();
     if (layout !== this.#layout)
-      this.#build(board, title || boardText(language, "caption", board.n, board.m), mode, counts, digits);
+      this.#build(
+        board,
+        title || boardText(language, "caption", board.n, board.m),
+        mode,
+        columnWidths(board.n, board.m, counts, digits, least || (Math.max(board.n, board.m) > 12 ? 4 : 5)),
+      );
     this.#layout = layout;
     /** @type {Map<string, keyof typeof SHAPES>} */
     const pieces = new Map([
@@ -133,10 +138,9 @@ export class BoardTable {
    * @param {import("./api.js").Board} board
    * @param {string} caption
    * @param {Mode} mode
-   * @param {boolean} counts
-   * @param {number[]} digits
+   * @param {number[]} widths
    */
-  #build({ n, m }, caption, mode, counts, digits) {
+  #build({ n, m }, caption, mode, widths) {
     const columns = Array.from({ length: m + 1 }, (_, y) => y);
     const body = make("tbody");
     this.#targets = Array.from({ length: n + 1 }, (_, x) => {
@@ -158,7 +162,6 @@ export class BoardTable {
         return target;
       });
     });
-    const widths = columnWidths(n, m, counts, digits);
     const head = make("tr", {}, make("td"), ...columns.map((y) => make("th", { scope: "col" }, String(y))));
     const table = make(
       "table",

@@ -2,6 +2,8 @@ package dev.pawnpaths.api;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.pawnpaths.count.Method;
+import dev.pawnpaths.input.Boards;
+import dev.pawnpaths.render.BoardProgram;
 import dev.pawnpaths.render.ModelProgram;
 import java.io.IOException;
 import java.util.List;
@@ -28,6 +30,11 @@ final class ProgramRoute {
         call.fields()
             .choice("language", List.of(ModelProgram.Code.values()), ModelProgram.Code.CPP);
     Method method = call.fields().choice("method", ModelProgram.METHODS, Method.TABLE);
-    return call.translated(call.json(new Reply(ModelProgram.of(code, method, call.language()))));
+    ModelProgram program =
+        Boards.FIELDS.stream().anyMatch(call.fields()::has)
+            ? BoardProgram.of(
+                code, method, call.language(), Boards.read(call.fields(), call.sheets()))
+            : ModelProgram.of(code, method, call.language());
+    return call.translated(call.json(new Reply(program)));
   }
 }

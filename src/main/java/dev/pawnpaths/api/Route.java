@@ -25,7 +25,7 @@ public enum Route {
   OPENAPI("/openapi.json"),
   CHECK("/v1/check", "POST", Payload.SOURCE, List.of("source", "runs", "judge")),
   CHECK_PAGE("/check"),
-  PROGRAM("/v1/program", List.of("language", "method")),
+  PROGRAM("/v1/program", Fields.and(Boards.FIELDS, "language", "method")),
   JUDGE("/v1/judge/export", List.of("format", "seed")),
   WORKSHEET("/worksheet", List.of("level", "seed", "count", "v")),
   TEACH_PAGE("/teach"),

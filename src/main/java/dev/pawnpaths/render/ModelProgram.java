@@ -1,6 +1,7 @@
 package dev.pawnpaths.render;
 
 import dev.pawnpaths.count.Method;
+import dev.pawnpaths.diagnosis.Input;
 import dev.pawnpaths.text.Language;
 import dev.pawnpaths.text.Resources;
 import java.util.LinkedHashMap;
@@ -43,13 +44,22 @@ public record ModelProgram(String source, Map<String, Integer> lines) {
   }
 
   public static ModelProgram of(Code code, Method method, Language language) {
+    return filled(template(code, method), code, language, Input.MAX);
+  }
+
+  static String template(Code code, Method method) {
+    return Resources.read("programs/" + method + "." + code.ending);
+  }
+
+  /** A comment may name the longest {@code side} that the program can take. */
+  static ModelProgram filled(String template, Code code, Language language, int side) {
     StringBuilder source = new StringBuilder();
     Map<String, Integer> lines = new LinkedHashMap<>();
     // Before Java 18, javac reads a file in the system's encoding, and refuses UTF-8 comments under
     // GBK.
     Language comments = code == Code.JAVA ? Language.ENGLISH : language;
     int number = 0;
-    for (String line : Resources.read("programs/" + method + "." + code.ending).lines().toList()) {
+    for (String line : template.lines().toList()) {
       number++;
       int mark = line.indexOf('@');
       int key = line.indexOf("{program.");
@@ -59,7 +69,7 @@ public record ModelProgram(String source, Map<String, Integer> lines) {
       } else if (key >= 0) {
         source
             .append(line, 0, key)
-            .append(comments.text(line.substring(key + 1, line.length() - 1)));
+            .append(comments.text(line.substring(key + 1, line.length() - 1), side));
       } else {
         source.append(line);
       }

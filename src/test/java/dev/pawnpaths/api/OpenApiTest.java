@@ -52,6 +52,8 @@ class OpenApiTest {
           200 | /v1/quiz/grade | {"board":"6 6 3 3","answer":"0"}
           200 | /v1/health |
           200 | /v1/program?language=java |
+          200 | /v1/program?n=100&m=3&blocked=1,1 |
+          422 | /v1/program?n=101&m=3 |
           200 | /v1/judge/export?format=json |
           200 | /v1/explain?n=6&m=6&x=3&y=3 |
           200 | /v1/path?n=6&m=6&index=9 |
