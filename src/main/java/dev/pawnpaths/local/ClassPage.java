@@ -17,7 +17,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A class's verdicts as one page that needs no server: the commonest mistakes, and a feedback sheet
@@ -29,8 +28,12 @@ final class ClassPage {
 
   private static final int MAX_LINE = 200;
 
-  /** A wider table needs smaller print, and the page's whole width. */
-  private static final int MAX_NARROW = 7;
+  /**
+   * So many points of a table fit a sheet. They end at the first wrong one, or else at the answer.
+   */
+  private static final int MAX_ROWS = 8;
+
+  private static final int MAX_COLUMNS = 6;
 
   private final StringBuilder html = new StringBuilder();
   private final Language language;
@@ -115,9 +118,9 @@ final class ClassPage {
     if (failure != null && failure.run().ending() != Run.Ending.TIMEOUT) {
       Tables tables = failure.tables();
       html.append("<div class=\"tables\">");
-      table(TextTables.rightHeading(tables), tables.input(), tables.right(), tables.wrongPoint());
+      table(TextTables.rightHeading(tables), tables, tables.right());
       if (tables.yours() != null) {
-        table("cli.yours", tables.input(), tables.yours(), tables.wrongPoint());
+        table("cli.yours", tables, tables.yours());
       }
       html.append("</div>\n");
     }
@@ -151,14 +154,36 @@ final class ClassPage {
     }
   }
 
-  private void table(String headingKey, Input input, Working working, @Nullable Point wrong) {
+  private void table(String headingKey, Tables tables, Working working) {
+    Input input = tables.input();
+    Point wrong = tables.wrongPoint();
+    Point focus =
+        wrong != null
+            ? wrong
+            : tables.isFromGoal() ? new Point(0, 0) : new Point(input.n(), input.m());
+    // The points that a count is made from lie before it, or after it in a table that is filled
+    // from the goal.
+    int top =
+        Math.max(
+            0,
+            Math.min(
+                input.n() + 1 - MAX_ROWS, focus.x() - (tables.isFromGoal() ? 0 : MAX_ROWS - 1)));
+    int left =
+        Math.max(
+            0,
+            Math.min(
+                input.m() + 1 - MAX_COLUMNS,
+                focus.y() - (tables.isFromGoal() ? 0 : MAX_COLUMNS - 1)));
+    int bottom = Math.min(input.n(), top + MAX_ROWS - 1);
+    int right = Math.min(input.m(), left + MAX_COLUMNS - 1);
+    boolean isWhole = input.n() < MAX_ROWS && input.m() < MAX_COLUMNS;
     add(
-        "<table class=\"%s\"><caption>%s %s</caption><tr><td></td>",
-        input.m() > MAX_NARROW ? "wide" : "", language.text(headingKey), input);
-    IntStream.rangeClosed(0, input.m()).forEach(y -> add("<th scope=\"col\">%s</th>", y));
-    for (int x = 0; x <= input.n(); x++) {
+        "<table><caption>%s %s %s</caption><tr><td></td>",
+        language.text(headingKey), input, isWhole ? "" : language.text("report.part"));
+    IntStream.rangeClosed(left, right).forEach(y -> add("<th scope=\"col\">%s</th>", y));
+    for (int x = top; x <= bottom; x++) {
       add("</tr>\n<tr><th scope=\"row\">%s</th>", x);
-      for (int y = 0; y <= input.m(); y++) {
+      for (int y = left; y <= right; y++) {
         Point point = new Point(x, y);
         BigInteger count = working.table().get(x).get(y);
         String cross = x == input.x() && y == input.y() ? language.text("picture.horse") : "×";
