@@ -134,10 +134,21 @@ for (const kind of KINDS)
   for (const type of /** @type {const} */ (["undo", "redo"]))
     byId(`${type}-${kind}`).onclick = () => send({ type, kind });
 byId("copy").onclick = () => copy(shown(state)?.input ?? "", byId("copy"), site.language);
-byId("file").onchange = async () => {
-  const [file] = byId("file").files ?? [];
+byId("file").onchange = () => {
+  openFile(byId("file").files?.[0]);
   byId("file").value = "";
+};
+for (const type of /** @type {const} */ (["dragover", "drop"]))
+  addEventListener(type, (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (type === "drop") openFile(event.dataTransfer.files[0]);
+  });
+
+/** @param {File | undefined} file */
+async function openFile(file) {
   if (!file) return;
+  if (/\.(zip|rar|7z)$/i.test(file.name)) return send({ type: "archive" });
   // With no type, a gateway passes the bytes on as they are.
   send({ type: "file", file: new Blob([file]) });
   // The server guesses the encoding, and only the learner can see whether the words look right.
@@ -148,7 +159,8 @@ byId("file").onchange = async () => {
     send({ type: "source", text: oneKindOfLineEnd(new TextDecoder(byId("encoding").value).decode(bytes)) });
     send({ type: "check" });
   };
-};
+}
+
 byId("source").oninput = () => {
   byId("encoding-choice").hidden = true;
   send({ type: "source", text: byId("source").value, typing });

@@ -43,7 +43,7 @@ import { asking, NOT_WATCHING, watch } from "./watching.js";
  * @property {import("./tables.js").Reading | null} reading What it has read in the first draft, if that leaves a question.
  * @property {{source: SourceWait | null, hand: HandWait | null}} waits
  * @property {number} tokens How many requests have been made.
- * @property {{source?: "noSource" | "tooLong" | "notSource", hand?: "empty" | "badInput" | "typeNumber", own?: "badInput"}} advice The keys of what the page itself has to say.
+ * @property {{source?: "noSource" | "tooLong" | "notSource" | "archive", hand?: "empty" | "badInput" | "typeNumber", own?: "badInput"}} advice The keys of what the page itself has to say.
  * @property {string} focus The id of what the last step has moved the learner to, if any.
  *
  * @typedef {{type: "language", language: Language}
@@ -52,6 +52,7 @@ import { asking, NOT_WATCHING, watch } from "./watching.js";
  *   | {type: "open", isOpen: boolean}
  *   | {type: "output" | "input" | "ownInput" | "own", text: string}
  *   | {type: "file", file: Blob}
+ *   | {type: "archive"}
  *   | {type: "correct" | "remove", index: number}
  *   | {type: "failure", failure: "crash" | "timeout"}
  *   | {type: "fix", bug?: number}
@@ -261,6 +262,8 @@ function act(state, event) {
         checked: null,
         focus: "check",
       });
+    case "archive":
+      return { ...state, advice: { source: "archive" } };
     case "file":
       return event.file.size === 0 || event.file.size > MAX_SOURCE
         ? { ...state, advice: { source: event.file.size ? "tooLong" : "noSource" } }
