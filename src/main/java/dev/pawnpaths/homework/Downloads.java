@@ -171,10 +171,10 @@ final class Downloads {
   private static Map<String, Entry> blackboard(
       Set<String> names, Function<String, @Nullable Item> inFolder) {
     List<Matcher> found = matching(BLACKBOARD, names);
-if (found.stream().map(each -> each.group("word")).distinct().count() > 1) {
-// Those words are more likely the learners' names.
-return Map.of();
-}
+    if (found.stream().map(each -> each.group("word")).distinct().count() > 1) {
+      // Those words are more likely the learners' names.
+      return Map.of();
+    }
     String title =
         found.stream()
             .map(each -> upToUnderscore(each.group("name")))

@@ -9,12 +9,14 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** All that one learner has handed in. */
 public final class Homework {
@@ -31,7 +33,15 @@ public final class Homework {
   /** Files that a source may need. They are not checked for their own sake. */
   private final List<Item> beside;
 
+  /** The source that the teacher has chosen, or null if we choose. */
+  private final @Nullable Item chosen;
+
   Homework(String name, List<Item> items, List<Item> beside) {
+    this(name, items, beside, null);
+  }
+
+  private Homework(String name, List<Item> items, List<Item> beside, @Nullable Item chosen) {
+    this.chosen = chosen;
     this.name = name;
     this.items = items;
     this.beside = beside;
@@ -68,31 +78,87 @@ public final class Homework {
   }
 
   public int sourceCount() {
-    return sources().size();
+    return programs().size();
   }
 
   /**
    * The newest first. Of two as old, that is the one whose name has been made longer to tell it
    * from the other.
    */
+  private List<Item> programs() {
+    return items.stream()
+        .sorted(
+            Comparator.comparingLong(Item::saved)
+                .thenComparingInt(item -> item.name().length())
+                .thenComparing(Item::name)
+                .reversed())
+        .filter(item -> item.toolchain() != null)
+        .limit(MAX_SOURCES)
+        .toList();
+  }
+
+  /** Those to choose from, the newest first. */
   public List<Source> sources() {
-    List<Source> sources = new ArrayList<>();
-    for (Item item :
-        items.stream()
-            .sorted(
-                Comparator.comparingLong(Item::saved)
-                    .thenComparingInt(item -> item.name().length())
-                    .thenComparing(Item::name)
-                    .reversed())
-            .toList()) {
-      Toolchain toolchain = item.toolchain();
-      if (toolchain != null && sources.size() < MAX_SOURCES) {
-        sources.add(
-            new Source(
-                item.name(), toolchain, requireNonNull(item.text()), helpersOf(item, toolchain)));
-      }
-    }
-    return sources;
+    return (chosen == null ? programs() : List.of(chosen))
+        .stream()
+            .map(
+                item ->
+                    new Source(
+                        item.name(),
+                        requireNonNull(item.toolchain()),
+                        requireNonNull(item.text()),
+                        helpersOf(item, requireNonNull(item.toolchain()))))
+            .toList();
+  }
+
+  /** The path of each source. The methods below take one of these. */
+  public List<String> files() {
+    return programs().stream().map(Item::fullName).toList();
+  }
+
+  /** The path of the source that the report is on, or "". */
+  public String fileOf(Report report) {
+    return Stream.concat(Stream.ofNullable(chosen), programs().stream())
+        .filter(item -> item.name().equals(report.file()) && report.text().equals(item.text()))
+        .map(Item::fullName)
+        .findFirst()
+        .orElse("");
+  }
+
+  private Item at(String file) {
+    return programs().stream()
+        .filter(item -> item.fullName().equals(file))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  public Homework choosing(String file) {
+    return new Homework(name, items, beside, at(file));
+  }
+
+  public Homework named(String other) {
+    return new Homework(other, items, beside, chosen);
+  }
+
+  public Homework withOnly(String file) {
+    return new Homework(
+        name, List.of(at(file)), Stream.concat(items.stream(), beside.stream()).toList());
+  }
+
+  public Homework without(String file) {
+    return new Homework(
+        name, items.stream().filter(item -> !item.fullName().equals(file)).toList(), beside);
+  }
+
+  /** A file of the other's takes the place of one with the same path. */
+  public Homework with(Homework other) {
+    Map<String, Item> all = new LinkedHashMap<>();
+    Stream.concat(items.stream(), other.items.stream())
+        .forEach(item -> all.put(item.fullName(), item));
+    return new Homework(
+        name,
+        List.copyOf(all.values()),
+        Stream.concat(beside.stream(), other.beside.stream()).distinct().toList());
   }
 
   /** Of two with one name, it takes the one in the source's own folder. */

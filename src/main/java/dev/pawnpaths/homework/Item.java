@@ -42,6 +42,10 @@ record Item(
     return path.get(path.size() - 1);
   }
 
+  String fullName() {
+    return String.join("/", path);
+  }
+
   /** Null if it is no source. */
   @Nullable Toolchain toolchain() {
     Toolchain named = Toolchain.ofName(name());

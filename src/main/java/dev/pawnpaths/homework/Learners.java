@@ -1,6 +1,8 @@
 package dev.pawnpaths.homework;
 
 import dev.pawnpaths.text.Message;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -32,6 +34,9 @@ public final class Learners {
   /** A teacher's list, or our own report. */
   private static final Pattern NOT_HOMEWORK = Pattern.compile("(?i).*\\.(?:csv|xlsx?|html)");
 
+  /** In one drop. */
+  public static final int MAX_FILES = Unpacker.MAX_ITEMS;
+
   private Learners() {}
 
   /**
@@ -39,7 +44,17 @@ public final class Learners {
    * {@code notes}.
    */
   public static List<Homework> of(Path entry, Path temporary, Consumer<Message> notes) {
-    List<Item> all = Unpacker.unpack(entry, temporary);
+    return of(Unpacker.unpack(entry, temporary), notes);
+  }
+
+  /** The same, for files whose contents follow one another in the stream. */
+  public static List<Homework> of(
+      List<Dropped> files, InputStream contents, Path temporary, Consumer<Message> notes)
+      throws IOException {
+    return of(Unpacker.unpack(files, contents, temporary), notes);
+  }
+
+  private static List<Homework> of(List<Item> all, Consumer<Message> notes) {
     if (!all.get(0).isFolder()) {
       notes.accept(new Homework("", all, List.of()).whyEmpty().verdict().sentences().get(0));
       return List.of();

@@ -31,6 +31,11 @@ public enum Toolchain {
         .orElse(null);
   }
 
+  /** Of those, we open only a zip. */
+  public static boolean isOtherArchive(String name) {
+    return name.matches("(?is).*\\.(?:rar|7z|gz)");
+  }
+
   /** For a text whose name does not tell. */
   static @Nullable Toolchain ofText(String text) {
     return Stream.of(values())

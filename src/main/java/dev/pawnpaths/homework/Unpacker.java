@@ -7,6 +7,7 @@ import dev.pawnpaths.input.SavedText;
 import dev.pawnpaths.text.Quote;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,6 +64,71 @@ final class Unpacker {
     Unpacker unpacker = new Unpacker(temporary);
     unpacker.addEntry(entry, List.of(nameOf(entry)), entry);
     return unpacker.items;
+  }
+
+  /**
+   * The same, for files whose contents follow one another in the stream. Unless they are one folder
+   * or one zip, they are put into a folder.
+   */
+  static List<Item> unpack(List<Dropped> files, InputStream contents, Path temporary)
+      throws IOException {
+    Unpacker unpacker = new Unpacker(temporary);
+    List<String> tops =
+        files.stream().map(file -> file.path().replaceFirst("(?s)/.*", "/")).distinct().toList();
+    boolean isZip =
+        files.size() == 1
+            && files.get(0).bytes() >= 0
+            && tops.get(0).toLowerCase(Locale.ROOT).endsWith(".zip");
+    boolean isFolder = tops.size() == 1 && tops.get(0).endsWith("/");
+    if (!isZip) {
+      unpacker.items.add(Item.folder(List.of("")));
+    }
+    for (Dropped file : files) {
+      List<String> names = namesOf(file.path());
+      List<String> path =
+          isZip
+              ? names
+              : plus(
+                  List.of(""),
+                  names.subList(Math.min(names.size(), isFolder ? 1 : 0), names.size()));
+      Part content = new Part(contents, Math.max(0, file.bytes()));
+      boolean isWanted =
+          (isZip || path.size() > 1)
+              && !path.isEmpty()
+              && path.size() <= MAX_DEPTH
+              && path.stream().skip(1).noneMatch(each -> LITTER.matcher(each).matches());
+      if (isWanted && file.bytes() < 0) {
+        unpacker.items.add(Item.folder(path));
+      } else if (isWanted) {
+        unpacker.addFile(path, () -> content, file.saved(), 0);
+      }
+      contents.skipNBytes(content.left);
+    }
+    return unpacker.items;
+  }
+
+  /** The next bytes of a stream. Closing it leaves the stream open. */
+  private static final class Part extends InputStream {
+    private final InputStream whole;
+    private long left;
+
+    Part(InputStream whole, long bytes) {
+      this.whole = whole;
+      left = bytes;
+    }
+
+    @Override
+    public int read() throws IOException {
+      byte[] one = new byte[1];
+      return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+    }
+
+    @Override
+    public int read(byte[] into, int from, int most) throws IOException {
+      int count = left == 0 ? -1 : whole.read(into, from, (int) Math.min(most, left));
+      left -= Math.max(0, count);
+      return count;
+    }
   }
 
   /** A URI keeps a name's own bytes, so a Chinese name is read whatever the system's encoding. */
@@ -161,13 +227,19 @@ final class Unpacker {
     String name = path.get(path.size() - 1);
     Path copy = Files.createTempFile(temporary, "", ".zip");
     try (InputStream in = content.open()) {
-      byte[] bytes = zips < MAX_NESTED_ZIPS ? in.readNBytes(MAX_ZIP_BYTES + 1) : null;
-      if (bytes == null || bytes.length > MAX_ZIP_BYTES) {
+      long bytes;
+      try (OutputStream out = Files.newOutputStream(copy)) {
+        bytes =
+            zips < MAX_NESTED_ZIPS
+                ? new Part(in, MAX_ZIP_BYTES + 1L).transferTo(out)
+                : Long.MAX_VALUE;
+      }
+      if (bytes > MAX_ZIP_BYTES) {
         throw CannotRun.ours("cli.zipLarge", name);
       }
-      spend(zips == 0 ? 0 : bytes.length, name);
+      spend(zips == 0 ? 0 : bytes, name);
       // A name that is not marked as UTF-8 then keeps its bytes.
-      try (ZipFile zip = new ZipFile(Files.write(copy, bytes).toFile(), ISO_8859_1)) {
+      try (ZipFile zip = new ZipFile(copy.toFile(), ISO_8859_1)) {
         if (items.size() + zip.size() > MAX_ITEMS) {
           throw CannotRun.ours("cli.zipLarge", name);
         }
@@ -196,12 +268,15 @@ final class Unpacker {
     return names;
   }
 
+  private static List<String> namesOf(String path) {
+    return Stream.of(path.split("[/\\\\]", 0))
+        .filter(each -> !each.matches("\\.{0,2}"))
+        .map(each -> Quote.cut(each, 255))
+        .toList();
+  }
+
   private void addZipped(List<String> path, ZipFile zip, ZipEntry entry, String name, int zips) {
-    List<String> names =
-        Stream.of(name.split("[/\\\\]", 0))
-            .filter(each -> !each.matches("\\.{0,2}"))
-            .map(each -> Quote.cut(each, 255))
-            .toList();
+    List<String> names = namesOf(name);
     if (names.isEmpty() || names.stream().anyMatch(each -> LITTER.matcher(each).matches())) {
       return;
     }

@@ -1,6 +1,6 @@
 /**
  * From a folder or a zip to learners, their programs and the report on each. It starts no process.
- * Only the command line uses it.
+ * Only the jar uses it.
  */
 @NullMarked
 package dev.pawnpaths.homework;

@@ -125,7 +125,8 @@ final class CheckCommand implements Callable<Integer> {
               ? List.of(new ClassReport.Row(String.join(" ", words), 0, checker.check(command())))
               : isClass
                   ? checkClass(target, checker, workshop)
-                  : List.of(check(Homework.ofFile(target, workshop.folder()), checker));
+                  : List.of(
+                      ClassReport.Row.of(Homework.ofFile(target, workshop.folder()), checker));
       return workshop.isCleared()
           ? Console.MISUSED
           : tell(new ClassReport(rows, checker.judge(), language), isClass);
@@ -205,8 +206,7 @@ final class CheckCommand implements Callable<Integer> {
         && Toolchain.ofName(name) == null
         && !name.matches("(?is).*\\.(?:zip|txt)")) {
       throw new Console.Misuse(
-          language.text(
-              name.matches("(?is).*\\.(?:rar|7z|gz)") ? "cli.archive" : "cli.kind", name));
+          language.text(Toolchain.isOtherArchive(name) ? "cli.archive" : "cli.kind", name));
     }
     return file;
   }
@@ -246,10 +246,6 @@ final class CheckCommand implements Callable<Integer> {
     return command;
   }
 
-  private static ClassReport.Row check(Homework homework, Checker checker) {
-    return new ClassReport.Row(homework.name(), homework.sourceCount(), checker.check(homework));
-  }
-
   /** Each verdict is printed as it comes. The rows are returned in the order of their names. */
   private List<ClassReport.Row> checkClass(Path folder, Checker checker, Workshop workshop)
       throws IOException, InterruptedException, ExecutionException {
@@ -263,13 +259,16 @@ final class CheckCommand implements Callable<Integer> {
     notes.forEach(note -> console.err().println(note.in(language.toString())));
     checker.prepareFor(all);
     if (checker.judge() == Judge.EITHER) {
-      (json ? console.err() : console.out()).println(language.text("cli.eitherJudge"));
+      (json ? console.err() : console.out())
+          .println(
+              language.sentences(
+                  List.of(language.text("cli.eitherJudge"), language.text("cli.chooseJudge"))));
     }
     ExecutorService workers =
         Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
     try {
       CompletionService<ClassReport.Row> done = new ExecutorCompletionService<>(workers);
-      all.forEach(homework -> done.submit(() -> check(homework, checker)));
+      all.forEach(homework -> done.submit(() -> ClassReport.Row.of(homework, checker)));
       List<ClassReport.Row> rows = new ArrayList<>();
       while (rows.size() < all.size()) {
         ClassReport.Row row = done.take().get();

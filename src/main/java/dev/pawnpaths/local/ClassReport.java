@@ -6,7 +6,9 @@ import dev.pawnpaths.api.JsonObject;
 import dev.pawnpaths.cpp.limits.Judge;
 import dev.pawnpaths.diagnosis.Mistake;
 import dev.pawnpaths.diagnosis.Verdict;
+import dev.pawnpaths.homework.Homework;
 import dev.pawnpaths.homework.Report;
+import dev.pawnpaths.runner.Checker;
 import dev.pawnpaths.text.Language;
 import dev.pawnpaths.text.TypedText;
 import java.io.IOException;
@@ -22,6 +24,10 @@ import java.util.stream.Stream;
 record ClassReport(List<Row> rows, Judge judge, Language language) implements JsonObject {
   /** {@code sources} is how many the learner has handed in. */
   record Row(String name, int sources, Report report) {
+    static Row of(Homework homework, Checker checker) {
+      return new Row(homework.name(), homework.sourceCount(), checker.check(homework));
+    }
+
     String word(Language language) {
       return language.text("cli." + report.standing());
     }

@@ -44,6 +44,12 @@ public final class Main {
   }
 
   public static void main(String[] args) {
+    if (args.length == 0
+        && ModuleLayer.boot().findModule("java.desktop").isPresent()
+        && DoubleClick.hasDesktop()) {
+      DoubleClick.start(unicode(System.err));
+      return;
+    }
     int code =
         new Main(System.in, unicode(System.out), unicode(System.err)).run(Arguments.asTyped(args));
     // After serve, the server's threads keep the process alive.

@@ -5,7 +5,6 @@ import dev.pawnpaths.lambda.Handler;
 import dev.pawnpaths.text.Language;
 import java.io.IOException;
 import java.net.BindException;
-import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
 import java.net.UnknownHostException;
@@ -84,20 +83,9 @@ final class ServeCommand implements Callable<Integer> {
       return;
     }
     Language language = Languages.first(List.of(Locale.getDefault().toLanguageTag()));
-    for (InetAddress each : address.isAnyLocalAddress() ? networkAddresses() : List.of(address)) {
-      console.out().println(language.text("cli.address", server.url(each) + "/"));
+    for (String url : server.roomUrls()) {
+      console.out().println(language.text("cli.address", url + "/"));
     }
     console.out().println(language.text("cli.open"));
-  }
-
-  private static List<InetAddress> networkAddresses() throws IOException {
-    return NetworkInterface.networkInterfaces()
-        .flatMap(NetworkInterface::inetAddresses)
-        .filter(
-            each ->
-                each instanceof Inet4Address
-                    && !each.isLoopbackAddress()
-                    && !each.isLinkLocalAddress())
-        .toList();
   }
 }

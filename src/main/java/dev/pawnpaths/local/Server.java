@@ -2,14 +2,23 @@ package dev.pawnpaths.local;
 
 import java.io.IOException;
 import java.net.BindException;
+import java.net.Inet4Address;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.NetworkInterface;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.eclipse.jetty.http.UriCompliance;
+import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts a {@link LocalGateway} on a port. Jetty holds no thread for a client that stalls, as the
@@ -25,14 +34,18 @@ public final class Server implements AutoCloseable {
 
   private static final int CROWDED_IDLE_MILLIS = 2000;
 
+  private static final InetAddress LOOPBACK = new InetSocketAddress("127.0.0.1", 0).getAddress();
+  private static final InetAddress ALL = new InetSocketAddress("0.0.0.0", 0).getAddress();
+
   private final LocalGateway gateway;
-  private final InetAddress host;
+  private volatile InetAddress host;
+  private volatile @Nullable Runnable window;
   private final org.eclipse.jetty.server.Server jetty;
   private final ServerConnector connector;
 
   /** On a port that only this machine can reach. Port 0 takes any free port. */
   public Server(LocalGateway gateway, int port) throws IOException {
-    this(gateway, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port);
+    this(gateway, LOOPBACK, port);
   }
 
   Server(LocalGateway gateway, InetAddress host, int port) throws IOException {
@@ -54,9 +67,10 @@ public final class Server implements AutoCloseable {
     NetworkConnectionLimit limit = new NetworkConnectionLimit(MAX_CONNECTIONS, jetty);
     limit.setEndPointIdleTimeout(CROWDED_IDLE_MILLIS);
     jetty.addBean(limit);
-    jetty.setHandler(new Exchanges(gateway));
+    jetty.setHandler(new Handler.Sequence(new OwnComputer(this, root()), new Exchanges(gateway)));
     try {
       connector.open();
+      connector.setPort(connector.getLocalPort());
       jetty.start();
     } catch (Exception e) {
       throw e.getCause() instanceof BindException refused ? refused : new IOException(e);
@@ -68,14 +82,78 @@ public final class Server implements AutoCloseable {
     return url(host.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : host);
   }
 
-  String url(InetAddress address) {
+  private String url(InetAddress address) {
     String name = address.getHostAddress();
-    String stage = gateway.stage().equals(LocalGateway.DEFAULT_STAGE) ? "" : "/" + gateway.stage();
     return "http://"
         + (name.contains(":") ? "[" + name + "]" : name)
         + ":"
-        + connector.getLocalPort()
-        + stage;
+        + connector.getPort()
+        + root();
+  }
+
+  private String root() {
+    return gateway.stage().equals(LocalGateway.DEFAULT_STAGE) ? "" : "/" + gateway.stage();
+  }
+
+  /**
+   * What other computers can open, with the addresses of private networks first. None while they
+   * are kept out.
+   */
+  List<String> roomUrls() throws IOException {
+    InetAddress own = host;
+    return (own.isAnyLocalAddress() ? networkAddresses() : Stream.of(own))
+        .filter(each -> !each.isLoopbackAddress())
+        .map(this::url)
+        .toList();
+  }
+
+  private static Stream<InetAddress> networkAddresses() throws IOException {
+    List<InetAddress> all = new ArrayList<>();
+    for (NetworkInterface network : NetworkInterface.networkInterfaces().toList()) {
+      if (network.isUp()) {
+        network.inetAddresses().forEach(all::add);
+      }
+    }
+    return all.stream()
+        .filter(each -> each instanceof Inet4Address && !each.isLinkLocalAddress())
+        .sorted(Comparator.comparing(each -> !each.isSiteLocalAddress()));
+  }
+
+  /**
+   * Lets the local network in, or shuts it out and ends its connections. If it throws, the network
+   * is shut out.
+   */
+  synchronized void letRoomIn(boolean isIn) throws IOException {
+    try {
+      listen(isIn ? ALL : LOOPBACK);
+    } catch (IOException taken) {
+      listen(LOOPBACK);
+      throw taken;
+    }
+  }
+
+  private void listen(InetAddress address) throws IOException {
+    try {
+      connector.stop();
+      connector.setHost(address.getHostAddress());
+      connector.start();
+      host = address;
+    } catch (Exception e) {
+      throw new IOException(e);
+    }
+  }
+
+  void onShowWindow(Runnable show) {
+    window = show;
+  }
+
+  /** False if this server has no window. */
+  boolean showWindow() {
+    Runnable show = window;
+    if (show != null) {
+      show.run();
+    }
+    return show != null;
   }
 
   @Override
