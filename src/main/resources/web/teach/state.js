@@ -117,6 +117,15 @@ export function learnersOf(state, roster = rosterOf(state)) {
   }));
 }
 
+/**
+ * The learners who should hand in homework. No link depends on these, so a list of any version is read as a table.
+ * @param {State} state
+ */
+export const classList = (state) =>
+  (rosterOf(state) ?? readRoster(state.forms.links.names ?? "")).rows
+    .filter(({ name, isLearner }) => (Object.hasOwn(state.ticks, name) ? state.ticks[name] : isLearner))
+    .slice(0, MAX_LINKS);
+
 /** @type {(state: State, job: Job) => string} */
 const pathOf = (state, job) =>
   job === "bank"

@@ -1,4 +1,3 @@
-import { ROOT } from "../shared/api.js";
 import { BoardTable } from "../shared/board-table.js";
 import { byId, make, setEnabled, setText } from "../shared/dom.js";
 import { translator } from "../shared/language.js";
@@ -7,7 +6,7 @@ import { BoardForm } from "../site/board-form.js";
 import { setValue } from "../site/controls.js";
 import { explanationOf } from "../site/editing.js";
 import { boardQuery } from "../site/query.js";
-import { drawCommands, drawSnippets } from "./share.js";
+import { drawSnippets } from "./share.js";
 import { hasGoodCount, learnersOf, MAX_COUNT, MAX_LINKS, rosterOf } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
@@ -37,8 +36,11 @@ export class View {
     for (const { job, notice } of this.#notices) byId(job).append(notice.element);
   }
 
-  /** @param {State} state */
-  draw(state) {
+  /**
+   * @param {State} state
+   * @param {string} root The address at which learners reach the site.
+   */
+  draw(state, root) {
     const { language, forms, waits, catches } = state;
     for (const [form, fields] of Object.entries(forms)) {
       for (const [name, value] of Object.entries(fields).filter(([name]) => name !== "column"))
@@ -55,12 +57,16 @@ export class View {
     byId("test-list").replaceChildren(
       ...(catches?.tests ?? []).map((test) => make("li", {}, make("code", {}, `[${test.input}]`), ` ${test.catches}`)),
     );
-    this.#drawLearners(state);
-    this.#drawBoard(state);
+    setValue(byId("homework-names"), forms.links.names ?? "");
+    this.#drawLearners(state, root);
+    this.#drawBoard(state, root);
   }
 
-  /** @param {State} state */
-  #drawLearners(state) {
+  /**
+   * @param {State} state
+   * @param {string} root
+   */
+  #drawLearners(state, root) {
     const roster = rosterOf(state);
     const all = learnersOf(state, roster);
     this.#drawColumns(roster);
@@ -90,7 +96,7 @@ export class View {
     for (const [i, { isLearner, path }] of rows.entries()) {
       const [box, link] = byId("learner-links").children[i]?.children ?? [];
       /** @type {HTMLInputElement} */ (box).checked = isLearner;
-      if (isLearner) link?.setAttribute("href", ROOT + path);
+      if (isLearner) link?.setAttribute("href", root + path);
       else link?.removeAttribute("href");
     }
   }
@@ -108,8 +114,11 @@ export class View {
     setValue(byId("column"), String(roster?.column ?? ""));
   }
 
-  /** @param {State} state */
-  #drawBoard({ editing, language }) {
+  /**
+   * @param {State} state
+   * @param {string} root
+   */
+  #drawBoard({ editing, language }, root) {
     const { board } = editing;
     this.#form.draw(editing, language);
     const controlled = new Set(explanationOf(editing)?.controlled.map(String));
@@ -118,9 +127,8 @@ export class View {
         controlled: controlled.has(`${x},${y}`),
       }));
     const query = board ? boardQuery(board) : "";
-    if (this.#drawn.snippets === language + query) return;
-    this.#drawn.snippets = language + query;
-    drawSnippets(query, language);
-    drawCommands(language);
+    if (this.#drawn.snippets === language + root + query) return;
+    this.#drawn.snippets = language + root + query;
+    drawSnippets(query, root, language);
   }
 }
