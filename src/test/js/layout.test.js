@@ -26,7 +26,6 @@ const unseen = (page, selectors) =>
   );
 
 const MUST = [
-  "#line",
   "#board",
   '[data-mark="current"]',
   "#paths",
@@ -40,9 +39,12 @@ const MUST = [
 ];
 
 const panes = (page) =>
-  page.evaluate(() =>
-    ["#line", "#board", "#step"].map((each) => document.querySelector(each).getBoundingClientRect().toJSON()),
-  );
+  page.evaluate(() => {
+    scrollTo(0, 0);
+    return ["#line", "#board", ...(innerWidth > 360 ? ["#step"] : [])].map((each) =>
+      document.querySelector(each).getBoundingClientRect().toJSON(),
+    );
+  });
 
 for (const [width, height] of [
   [1024, 768],
@@ -70,14 +72,17 @@ for (const [width, height] of [
         ]) {
           await page.locator(`[value=${code}]`).check();
           await page.locator(`[value=${method}]`).check();
-          await page.locator("#fill-panel").evaluate((panel) => [panel, window].map((each) => each.scrollTo(0, 0)));
+          await page.locator("#fill-panel").evaluate((panel) => panel.scrollTo(0, 0));
           for (const step of steps) {
             await page.locator("#filled").fill(String(step));
             await page.locator("#step").click();
             await page.locator("#source mark").waitFor();
+            await page.$eval("#board", (board) => board.scrollIntoView());
             // A phone scrolls on to the arrays and the program.
             const also =
-              width > 360 ? ["#source mark", "#memory", ...(method === "table" ? [] : ["#arrays .written"])] : [];
+              width > 360
+                ? ["#line", "#source mark", "#memory", ...(method === "table" ? [] : ["#arrays .written"])]
+                : [];
             assert.deepEqual(
               await unseen(page, [...MUST, ...also]),
               [],

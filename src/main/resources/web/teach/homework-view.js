@@ -120,7 +120,7 @@ export class HomeworkView {
         byId("class-rows").insertBefore(element, byId("class-rows").children[i] ?? null);
       }
       const owner = this.#compared.owners.get(row.name);
-      const note = !hasList || owner === row.name ? "" : (owner ?? text(language, "unlisted"));
+      const note = !hasList || (owner && row.name.includes(owner)) ? "" : (owner ?? text(language, "unlisted"));
       const verdict = JSON.stringify([row, language]);
       if (own.drawn === verdict + note) continue;
       own.drawn = verdict + note;

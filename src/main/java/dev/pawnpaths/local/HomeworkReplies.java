@@ -52,7 +52,7 @@ final class HomeworkReplies {
         Verdict verdict = row.report().verdict();
         out.writeStringField("standing", row.report().standing());
         out.writeStringField("word", row.word(language));
-        out.writeStringField("score", Objects.toString(verdict.grade().score(), ""));
+        out.writeStringField("score", row.report().score(language).orElse(""));
         out.writeStringField("file", row.taken(language));
         out.writeStringField(
             "mistakes",

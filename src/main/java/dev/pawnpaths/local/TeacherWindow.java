@@ -30,6 +30,9 @@ final class TeacherWindow {
   /** The share of the screen's width that the classroom's address takes. */
   private static final float ADDRESS_WIDTH = 0.7f;
 
+  /** More addresses of that size would not fit its height. */
+  private static final int MAX_LARGE = 2;
+
   private final Server server;
   private final Language language;
   private final JFrame frame;
@@ -101,7 +104,7 @@ final class TeacherWindow {
                 urls.isEmpty()
                     ? "window.noNetwork"
                     : urls.size() == 1 ? "window.address" : "window.addresses"));
-        urls.forEach(url -> room.add(projected(url)));
+        urls.forEach(url -> room.add(projected(url, Math.min(1, (float) MAX_LARGE / urls.size()))));
         room.add(label("window.anyone"));
       }
     } catch (IOException taken) {
@@ -120,11 +123,12 @@ final class TeacherWindow {
     return sized(new JLabel(language.text(key)), TEXT_SIZE);
   }
 
-  private JTextField projected(String url) {
+  private JTextField projected(String url, float scale) {
     float trial = 100;
     int width = address(url, trial).getPreferredSize().width;
     return address(
-        url, trial * ADDRESS_WIDTH * frame.getGraphicsConfiguration().getBounds().width / width);
+        url,
+        scale * trial * ADDRESS_WIDTH * frame.getGraphicsConfiguration().getBounds().width / width);
   }
 
   /** Unlike a label, it can be copied. */
