@@ -65,7 +65,7 @@ final class DoubleClick {
       }
     } catch (IOException e) {
       // A double click has no terminal.
-      JOptionPane.showMessageDialog(null, language.text("window.failed", e.getMessage()));
+      JOptionPane.showMessageDialog(null, language.text("window.failed", e.toString()));
       System.exit(Console.MISUSED);
     }
   }

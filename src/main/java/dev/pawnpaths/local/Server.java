@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.net.BindException;
 import java.net.Inet4Address;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,8 +33,8 @@ public final class Server implements AutoCloseable {
 
   private static final int CROWDED_IDLE_MILLIS = 2000;
 
-  private static final InetAddress LOOPBACK = new InetSocketAddress("127.0.0.1", 0).getAddress();
-  private static final InetAddress ALL = new InetSocketAddress("0.0.0.0", 0).getAddress();
+  private static final byte[] LOOPBACK = {127, 0, 0, 1};
+  private static final byte[] ALL = {0, 0, 0, 0};
 
   private final LocalGateway gateway;
   private volatile InetAddress host;
@@ -45,7 +44,7 @@ public final class Server implements AutoCloseable {
 
   /** On a port that only this machine can reach. Port 0 takes any free port. */
   public Server(LocalGateway gateway, int port) throws IOException {
-    this(gateway, LOOPBACK, port);
+    this(gateway, InetAddress.getByAddress(LOOPBACK), port);
   }
 
   Server(LocalGateway gateway, InetAddress host, int port) throws IOException {
@@ -132,7 +131,8 @@ public final class Server implements AutoCloseable {
     }
   }
 
-  private void listen(InetAddress address) throws IOException {
+  private void listen(byte[] own) throws IOException {
+    InetAddress address = InetAddress.getByAddress(own);
     try {
       connector.stop();
       connector.setHost(address.getHostAddress());

@@ -8,7 +8,7 @@ import java.awt.Frame;
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
 import javax.swing.BorderFactory;
 import javax.swing.Box;
 import javax.swing.JButton;
@@ -79,18 +79,19 @@ final class TeacherWindow {
 
   private void browse() {
     // Some systems answer only when the browser has started.
-    CompletableFuture.runAsync(
-        () -> {
-          try {
-            Desktop.getDesktop().browse(URI.create(server.url() + "/?lang=" + language));
-          } catch (IOException | UnsupportedOperationException noBrowser) {
-            SwingUtilities.invokeLater(
-                () -> {
-                  trouble.setText(language.text("window.noBrowser"));
-                  fit();
-                });
-          }
-        });
+    ForkJoinPool.commonPool()
+        .execute(
+            () -> {
+              try {
+                Desktop.getDesktop().browse(URI.create(server.url() + "/?lang=" + language));
+              } catch (IOException | UnsupportedOperationException noBrowser) {
+                SwingUtilities.invokeLater(
+                    () -> {
+                      trouble.setText(language.text("window.noBrowser"));
+                      fit();
+                    });
+              }
+            });
   }
 
   private void switchRoom() {
