@@ -8,7 +8,10 @@ import sys
 import time
 import urllib.request
 
-JAR = [*sys.argv[1:], "-Duser.language=zh", "-Duser.country=CN", "-jar", "target/pawn-paths.jar"]
+# Another program has the first port, and never answers.
+TAKEN = socket.create_server(("127.0.0.1", 0))
+PORT = TAKEN.getsockname()[1] + 1
+JAR = [*sys.argv[1:], f"-Dpawnpaths.firstPort={PORT - 1}", "-Duser.language=zh", "-Duser.country=CN", "-jar", "target/pawn-paths.jar"]
 PICTURE = "target/screenshots/window-" + ("wine" if "wine" in sys.argv else "linux")
 
 
@@ -44,25 +47,24 @@ def started(command):
             process.kill()
 
 
-# Another program has the first port, and never answers.
-with socket.create_server(("127.0.0.1", 3000)), started(["openbox"]), started(JAR) as jar:
+with TAKEN, started(["openbox"]), started(JAR) as jar:
     until(windows)
-    assert serves("127.0.0.1", 3001)
+    assert serves("127.0.0.1", PORT)
     # 127.0.0.2 is this computer too, but is reached only when the server listens on every address.
-    assert not serves("127.0.0.2", 3001)
+    assert not serves("127.0.0.2", PORT)
     assert subprocess.run(JAR, timeout=90).returncode == 0 and len(windows()) == 1, "a second double click"
 
     # The focus starts on the address, and goes on to the button and the switch.
     press("Tab", "Tab", "space")
-    until(lambda: serves("127.0.0.2", 3001))
+    until(lambda: serves("127.0.0.2", PORT))
     time.sleep(1)
     subprocess.run(["import", "-window", "root", PICTURE + ".png"], check=True)
     press("space")
-    until(lambda: not serves("127.0.0.2", 3001))
-    until(lambda: serves("127.0.0.1", 3001))
+    until(lambda: not serves("127.0.0.2", PORT))
+    until(lambda: serves("127.0.0.1", PORT))
 
     press("alt+F4")
-    assert jar.wait(30) == 0 and not serves("127.0.0.1", 3001)
+    assert jar.wait(30) == 0 and not serves("127.0.0.1", PORT)
 
 headless = subprocess.run([*sys.argv[1:], "-Djava.awt.headless=true", *JAR[-2:]], capture_output=True, timeout=90)
 assert headless.returncode == 2 and b"Usage:" in headless.stderr, headless

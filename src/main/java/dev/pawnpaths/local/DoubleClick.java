@@ -30,8 +30,11 @@ final class DoubleClick {
   /** The answer of a jar that already runs, and has shown its window. */
   static final String SHOWN = "pawn-paths";
 
-  /** These are tried in turn, so that the address is the same from one lesson to the next. */
-  private static final int FIRST_PORT = 3000;
+  /**
+   * These are tried in turn, so that the address is the same from one lesson to the next. A test
+   * chooses others.
+   */
+  private static final int FIRST_PORT = Integer.getInteger("pawnpaths.firstPort", 3000);
 
   private static final int PORTS = 10;
   private static final int WAIT_MILLIS = 3000;
@@ -53,8 +56,8 @@ final class DoubleClick {
       Server server =
           serve(
               new LocalGateway(
-                  new LocalFunction(new Handler(), new ServerLog(log)), LocalGateway.DEFAULT_STAGE),
-              FIRST_PORT);
+                  new LocalFunction(new Handler(), new ServerLog(log)),
+                  LocalGateway.DEFAULT_STAGE));
       if (server != null) {
         CompletableFuture<TeacherWindow> window =
             CompletableFuture.supplyAsync(
@@ -71,8 +74,8 @@ final class DoubleClick {
   }
 
   /** Null if an earlier double click has one of the ports, and has been asked to show itself. */
-  static @Nullable Server serve(LocalGateway gateway, int firstPort) throws IOException {
-    for (int port = firstPort; port < firstPort + PORTS; port++) {
+  private static @Nullable Server serve(LocalGateway gateway) throws IOException {
+    for (int port = FIRST_PORT; port < FIRST_PORT + PORTS; port++) {
       try {
         return new Server(gateway, port);
       } catch (BindException taken) {
