@@ -1,7 +1,7 @@
 # {program.title}
-import sys
 
-n, m, x, y = map(int, sys.stdin.read().split())
+# {program.input}
+n, m, x, y = map(int, input().split())
 
 
 # {program.controlled}

@@ -90,7 +90,7 @@ public final class BoardProgram {
           case PYTHON -> "n, m = %s, %s";
         };
     replace("\\{program.title}", "{program.ownBoard}");
-    replace("^(?:.*(?:cin >>|Scanner|nextInt).*|import sys\\n)\\n", "");
+    replace("^.*(?:cin >>|Scanner|nextInt|\\{program.input}).*\\n", "");
     replace(
         "(?:static )?int n, m, x, y;|n, m, x, y = .*",
         sides.formatted(board.n(), board.m()) + list("horses", horses) + list("blocked", blocked));
