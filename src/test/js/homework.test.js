@@ -48,12 +48,12 @@ test("a zip is marked, corrected and printed, and a reload loses nothing", async
   await page.reload();
   await see(page, "共 6 份作业，2 份通过。");
   await page.locator("#homework-names").fill("姓名\n张三\n李四\n王五\n赵六\n孙七\n周八\n吴九");
-  await see(page, "有 2 人没有找到作业：周八、吴九。");
+  await see(page, "没有找到这 2 人的作业：周八、吴九。");
 
   await row(page, "<i>main").locator("summary").click();
-  await page.getByLabel("其实是谁的").fill("周八");
-  await page.getByRole("button", { name: "全部归到这位学生" }).dblclick();
-  await see(page, "有 1 人没有找到作业：吴九。");
+  await page.getByLabel("这份作业属于").fill("周八");
+  await page.getByRole("button", { name: "改为该学生的作业" }).dblclick();
+  await see(page, "没有找到这 1 人的作业：吴九。");
   await row(page, "李四").locator("summary").click();
   await page.getByLabel("要批改的文件").selectOption("02李四/new.cpp");
   await row(page, "李四").locator("mark", { hasText: "应改用 long long" }).waitFor();
@@ -134,9 +134,15 @@ for (const [list, handedIn, absent] of [
   ["张三|张三丰|李四", "07张三丰-过河卒|李 四", "张三"],
   ["Ann Lee|José Ruiz|Li Na|Bo Wu", "leeann|Ruiz_Jose (jr7)|linan", "Li Na|Bo Wu"],
   ["1 20260001 张三|2 20260002 李四|3 20260003 王五", "20260002_p1002|03|hw 1 v2", "张三"],
+  ["07 王伟|12 王伟|2 李四", "12王伟|2号", "07 王伟"],
   ["王伟|王伟|李四", "王伟 #71|李四", "王伟"],
 ])
   test(`who handed in nothing: ${list}`, () => {
     const rows = list.split("|").map((line) => ({ line, name: line.replace(/^[\d ]+/, "") }));
     assert.deepEqual(compareWithList(rows, handedIn.split("|")).absent, absent.split("|"));
   });
+
+test("a name inside a longer one is only a guess", () => {
+  const list = ["张三", "李四"].map((name) => ({ name, line: name }));
+  assert.deepEqual(compareWithList(list, ["张三丰", "李四-过河卒"]).guessed, ["张三丰"]);
+});

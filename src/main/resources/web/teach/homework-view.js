@@ -37,6 +37,7 @@ export class HomeworkView {
         if (homework.room !== null) homework.add(dropped(event.dataTransfer));
       });
     byId("homework-judge").onchange = () => homework.change("judge", { judge: byId("homework-judge").value });
+    onPress(byId("undo-class"), () => homework.change("undo"));
     onPress(byId("new-class"), () => {
       if (confirm(byId("new-class").dataset.question)) homework.change("forget");
     });
@@ -61,6 +62,7 @@ export class HomeworkView {
     byId("homework-progress").hidden = !isBusy;
     if (doing === "sending") byId("homework-progress").removeAttribute("value");
     else byId("homework-progress").setAttribute("value", String(done / Math.max(1, rows.length)));
+    byId("undo-class").hidden = !marked?.canUndo;
     byId("new-class").dataset.question = text(language, "newClassSure");
     setValue(byId("homework-judge"), marked?.judge ?? "");
     for (const what of ["report", "csv"]) {
@@ -86,14 +88,18 @@ export class HomeworkView {
     const of = JSON.stringify([list, names]);
     if (of !== this.#compared.of) {
       this.#compared = { of, ...compareWithList(list, names) };
+      const { owners, guessed, absent } = this.#compared;
+      const others = [...owners].filter(([row, name]) => !row.includes(name) && !guessed.includes(row));
+      if (rows.length > 0) this.#homework.useList({ owners: others.map(([row, name]) => ({ row, name })), absent });
       const known = new Set([...list.map(({ name }) => name), ...names]);
       byId("known-names").replaceChildren(...[...known].map((value) => make("option", { value })));
     }
-    const { absent, owners } = this.#compared;
+    const { absent, guessed, owners } = this.#compared;
     const sentences = [
       absent.length > 0
         ? text(language, "absent", absent.length, absent.join(text(language, "comma")))
-        : text(language, "allIn"),
+        : guessed.length === 0 && text(language, "allIn"),
+      guessed.length > 0 && text(language, "guessed", guessed.length),
       owners.size < rows.length && absent.length > 0 && text(language, "unlistedHelp", rows.length - owners.size),
     ];
     setText(byId("absent"), list.length > 0 ? sentences.filter(Boolean).join(" ") : "");
@@ -120,7 +126,9 @@ export class HomeworkView {
         byId("class-rows").insertBefore(element, byId("class-rows").children[i] ?? null);
       }
       const owner = this.#compared.owners.get(row.name);
-      const note = !hasList || (owner && row.name.includes(owner)) ? "" : (owner ?? text(language, "unlisted"));
+      const guess = this.#compared.guessed.includes(row.name) ? text(language, "perhaps", owner) : "";
+      const note =
+        guess || (!hasList || (owner && row.name.includes(owner)) ? "" : (owner ?? text(language, "unlisted")));
       const verdict = JSON.stringify([row, language]);
       if (own.drawn === verdict + note) continue;
       own.drawn = verdict + note;
@@ -128,7 +136,7 @@ export class HomeworkView {
         make("span", {}, make("strong", {}, row.name), " ", make("small", { class: "aside" }, note)),
         make("b", {}, row.score || "–"),
         make("span", { "data-standing": row.standing ?? "" }, row.word ?? text(language, "waiting")),
-        make("span", { class: "aside" }, row.mistakes ?? ""),
+        make("span", { class: "aside" }, row.remarks ?? ""),
       );
       if (own.verdict === verdict) continue;
       own.verdict = verdict;

@@ -5,10 +5,11 @@ import { bodyOf, MAX_FILES } from "./dropped.js";
 // The class that is being marked. The jar holds it, and this tab keeps only its id, so a reload loses nothing.
 
 /**
- * @typedef {{name: string, standing?: string, word?: string, score?: string, file?: string, mistakes?: string}} Row
+ * @typedef {{name: string, standing?: string, word?: string, score?: string, file?: string, remarks?: string}} Row
  * @typedef {object} Marked
  * @property {string} id
  * @property {string} judge
+ * @property {boolean} canUndo
  * @property {string} summary
  * @property {string[]} notes
  * @property {{title: string, count: number}[]} commonest
@@ -81,12 +82,17 @@ export class Homework {
   }
 
   /**
-   * @param {"choose" | "give" | "judge" | "forget"} action
+   * @param {"choose" | "give" | "remove" | "judge" | "undo" | "forget"} action
    * @param {Record<string, string>} [fields]
    */
   change(action, fields = {}) {
     this.refusal = "";
     this.#ask(action, fields);
+  }
+
+  /** @param {{owners: {row: string, name: string}[], absent: string[]}} list For the report and the marks. */
+  useList(list) {
+    this.#ask("list", {}, JSON.stringify(list));
   }
 
   /**
@@ -101,11 +107,12 @@ export class Homework {
   /**
    * @param {string} action
    * @param {Record<string, string>} fields
-   * @param {Blob} [body]
+   * @param {Blob | string} [body]
    */
   #ask(action, fields, body) {
     this.#last = this.#last.then(async () => {
-      if (!this.#id && !body) return;
+      const isDrop = action === "add";
+      if (!this.#id && !isDrop) return;
       clearTimeout(this.#timer);
       let wait = POLL_MILLIS;
       try {
@@ -113,10 +120,10 @@ export class Homework {
         const reply = await response.json();
         if (response.ok || reply.code === "gone") this.#hold(response.ok && action !== "forget" ? reply : null);
         if (!response.ok) this.refusal = reply.detail;
-        if (body || this.doing === "stopped") this.doing = "";
+        if (isDrop || this.doing === "stopped") this.doing = "";
       } catch {
         // A browser fails in the same way when it cannot read a file that it is sending.
-        const isServed = body && (await fetch(`${ROOT}local/room`).catch(() => null));
+        const isServed = isDrop && (await fetch(`${ROOT}local/room`).catch(() => null));
         this.doing = isServed ? "unreadable" : "stopped";
         wait = RETRY_MILLIS;
       }

@@ -47,13 +47,15 @@ function correctionsOf(name, { file, files }, homework, language) {
     );
     return button;
   });
+  const remove = make("button", { type: "button" }, text(language, "notHomework"));
+  onPress(remove, () => homework.change("remove", { name }));
   to.onkeydown = (event) =>
     void (event.key === "Enter" && !event.isComposing && files.length < 2 && buttons[0]?.click());
   return [
     files.length > 1
       ? make("label", { class: "row" }, text(language, "checkedFile"), choice)
       : make("p", { class: "aside" }, file),
-    make("div", { class: "row" }, make("label", { class: "row" }, text(language, "belongsTo"), to), ...buttons),
+    make("div", { class: "row" }, make("label", { class: "row" }, text(language, "belongsTo"), to), ...buttons, remove),
   ];
 }
 

@@ -121,10 +121,15 @@ export function learnersOf(state, roster = rosterOf(state)) {
  * The learners who should hand in homework. No link depends on these, so a list of any version is read as a table.
  * @param {State} state
  */
-export const classList = (state) =>
-  (rosterOf(state) ?? readRoster(state.forms.links.names ?? "")).rows
-    .filter(({ name, isLearner }) => (Object.hasOwn(state.ticks, name) ? state.ticks[name] : isLearner))
-    .slice(0, MAX_LINKS);
+export function classList(state) {
+  const pasted = state.forms.links.names ?? "";
+  const named = (rosterOf(state) ?? readRoster(pasted)).rows.filter(({ name, isLearner }) =>
+    Object.hasOwn(state.ticks, name) ? state.ticks[name] : isLearner,
+  );
+  // A link may not hold a long number, but homework may well be named by one.
+  const numbered = (pasted.normalize("NFKC").match(/^\s*\d+\s*$/gm) ?? []).map((line) => ({ name: line.trim(), line }));
+  return (named.length > 0 ? named : numbered).slice(0, MAX_LINKS);
+}
 
 /** @type {(state: State, job: Job) => string} */
 const pathOf = (state, job) =>

@@ -14,7 +14,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +49,8 @@ final class Downloads {
    */
   private record Entry(String name, String id, String file, long saved) {}
 
+  private static final String BEFORE_ID = " #";
+
   private Downloads() {}
 
   /** The platform's files may lie in any one folder. The platform is told to {@code notes}. */
@@ -79,7 +80,7 @@ final class Downloads {
               .ifPresent(
                   platform -> {
                     notes.accept(Message.of("cli.platform", platform.getKey()));
-                    read.put(folder, toldApart(platform.getValue()));
+                    read.put(folder, platform.getValue());
                   });
         });
     return items.stream().map(item -> moved(item, read)).toList();
@@ -91,7 +92,7 @@ final class Downloads {
       Entry entry = read.getOrDefault(path.subList(0, depth), Map.of()).get(path.get(depth));
       if (entry != null) {
         List<String> own = new ArrayList<>(path);
-        own.set(depth, entry.name);
+        own.set(depth, entry.name + BEFORE_ID + entry.id);
         if (!entry.file.isEmpty()) {
           own.add(depth + 1, entry.file);
         }
@@ -108,19 +109,9 @@ final class Downloads {
     return item;
   }
 
-  /** Two learners with one name keep their ids. */
-  private static Map<String, Entry> toldApart(Map<String, Entry> entries) {
-    Map<String, Set<String>> ids =
-        entries.values().stream()
-            .collect(
-                Collectors.groupingBy(
-                    Entry::name, Collectors.mapping(Entry::id, Collectors.toSet())));
-    entries.replaceAll(
-        (key, each) ->
-            ids.getOrDefault(each.name, Set.of()).size() == 1
-                ? each
-                : new Entry(each.name + " #" + each.id, each.id, each.file, each.saved));
-    return entries;
+  /** A learner's name, without the id that their folder has after it. */
+  static String withoutId(String folder) {
+    return folder.replaceFirst(BEFORE_ID + "[^ /]++$", "");
   }
 
   private static List<Matcher> matching(Pattern form, Set<String> names) {
@@ -147,8 +138,7 @@ final class Downloads {
     Set<String> uploads = new HashSet<>();
     for (Matcher each : matching(CANVAS, names)) {
       String id = each.group("id");
-      if ((each.group("name") == null && !id.startsWith("anon"))
-          || (each.group("upload") != null && !uploads.add(each.group("upload")))) {
+      if (each.group("upload") != null && !uploads.add(each.group("upload"))) {
         return Map.of();
       }
       entries.put(
@@ -157,7 +147,12 @@ final class Downloads {
     }
     long learners = entries.values().stream().map(Entry::id).distinct().count();
     long differing = entries.values().stream().map(Entry::name).distinct().count();
-    return 2 * differing > learners
+    // Without names, any two numbers would do.
+    boolean isNamed =
+        2 * entries.values().stream().filter(each -> !each.name.matches("\\d++")).count()
+            > entries.size();
+    return isNamed
+            && 2 * differing > learners
             && (learners > 1 || entries.size() == 1)
             && learners * Homework.MAX_SOURCES / 2 >= entries.size()
         ? entries

@@ -9,12 +9,13 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,10 @@ public final class Homework {
       Pattern.compile("# *+include *+\"((?:[^\"\\n]*[/\\\\])?([^\"\\n/\\\\]++))\"");
 
   private final String name;
+
+  /** The name under which it came, with any id of a platform's. */
+  private final String origin;
+
   private final List<Item> items;
 
   /** Files that a source may need. They are not checked for their own sake. */
@@ -37,10 +42,12 @@ public final class Homework {
   private final @Nullable Item chosen;
 
   Homework(String name, List<Item> items, List<Item> beside) {
-    this(name, items, beside, null);
+    this(name, name, items, beside, null);
   }
 
-  private Homework(String name, List<Item> items, List<Item> beside, @Nullable Item chosen) {
+  private Homework(
+      String name, String origin, List<Item> items, List<Item> beside, @Nullable Item chosen) {
+    this.origin = origin;
     this.chosen = chosen;
     this.name = name;
     this.items = items;
@@ -75,6 +82,14 @@ public final class Homework {
 
   public String name() {
     return name;
+  }
+
+  public boolean isFromPlatform() {
+    return !origin.equals(Downloads.withoutId(origin));
+  }
+
+  public String origin() {
+    return origin;
   }
 
   public int sourceCount() {
@@ -133,11 +148,11 @@ public final class Homework {
   }
 
   public Homework choosing(String file) {
-    return new Homework(name, items, beside, at(file));
+    return new Homework(name, origin, items, beside, at(file));
   }
 
   public Homework named(String other) {
-    return new Homework(other, items, beside, chosen);
+    return new Homework(other, origin, items, beside, chosen);
   }
 
   public Homework withOnly(String file) {
@@ -150,15 +165,45 @@ public final class Homework {
         name, items.stream().filter(item -> !item.fullName().equals(file)).toList(), beside);
   }
 
-  /** A file of the other's takes the place of one with the same path. */
+  /** No file is lost: one whose path is taken gets a numbered folder before it. */
   public Homework with(Homework other) {
-    Map<String, Item> all = new LinkedHashMap<>();
-    Stream.concat(items.stream(), other.items.stream())
-        .forEach(item -> all.put(item.fullName(), item));
+    Set<String> taken =
+        items.stream()
+            .filter(item -> !item.isFolder())
+            .map(Item::fullName)
+            .collect(Collectors.toSet());
+    List<Item> more = other.items;
+    for (int copy = 2; more.stream().map(Item::fullName).anyMatch(taken::contains); copy++) {
+      String folder = "(" + copy + ")";
+      more = other.items.stream().map(item -> item.under(folder)).toList();
+    }
     return new Homework(
         name,
-        List.copyOf(all.values()),
+        Stream.concat(items.stream(), more.stream()).toList(),
         Stream.concat(beside.stream(), other.beside.stream()).distinct().toList());
+  }
+
+  /** Null if all of it has come before. It adds what tells its files apart to {@code seen}. */
+  public @Nullable Homework unseen(Set<List<String>> seen) {
+    List<Item> fresh =
+        items.stream()
+            .filter(
+                item ->
+                    seen.add(List.of(origin, item.fullName(), Objects.toString(item.text(), ""))))
+            .toList();
+    return fresh.isEmpty()
+        ? null
+        : new Homework(
+            name, origin, fresh, Stream.concat(items.stream(), beside.stream()).toList(), null);
+  }
+
+  /** All of these as one learner's. */
+  public static Homework joined(String name, List<Homework> parts) {
+    Homework all = new Homework(name, List.of(), List.of());
+    for (Homework part : parts) {
+      all = all.with(part);
+    }
+    return all;
   }
 
   /** Of two with one name, it takes the one in the source's own folder. */
@@ -189,6 +234,12 @@ public final class Homework {
         .map(Item::trouble)
         .filter(Objects::nonNull)
         .findFirst()
+        .or(
+            () ->
+                files.stream()
+                    .filter(Toolchain::isOtherArchive)
+                    .findFirst()
+                    .map(file -> CannotRun.ours("cli.archive", file)))
         .orElse(
             files.isEmpty()
                 ? CannotRun.theirs("cli.noSource")

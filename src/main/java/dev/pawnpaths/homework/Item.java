@@ -42,6 +42,10 @@ record Item(
     return path.get(path.size() - 1);
   }
 
+  Item under(String folder) {
+    return new Item(Unpacker.plus(List.of(folder), path), isFolder, text, trouble, saved);
+  }
+
   String fullName() {
     return String.join("/", path);
   }

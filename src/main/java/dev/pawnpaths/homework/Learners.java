@@ -15,6 +15,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Works out who is in a class, from the names of what they have handed in. */
@@ -69,7 +70,18 @@ public final class Learners {
         notes.accept(Message.of("cli.ignored", item.name()));
       }
     }
-    byLearner(items).forEach((name, own) -> learners.add(new Homework(name, own, shared)));
+    SortedMap<String, List<Item>> byFolder = byLearner(items);
+    Map<String, Long> namesakes =
+        byFolder.keySet().stream()
+            .collect(Collectors.groupingBy(Downloads::withoutId, Collectors.counting()));
+    byFolder.forEach(
+        (folder, own) -> {
+          String name = Downloads.withoutId(folder);
+          // Two learners with one name keep their ids.
+          learners.add(
+              new Homework(folder, own, shared)
+                  .named(namesakes.getOrDefault(name, 0L) == 1 ? name : folder));
+        });
     return learners;
   }
 

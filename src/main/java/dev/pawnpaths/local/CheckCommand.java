@@ -129,7 +129,7 @@ final class CheckCommand implements Callable<Integer> {
                       ClassReport.Row.of(Homework.ofFile(target, workshop.folder()), checker));
       return workshop.isCleared()
           ? Console.MISUSED
-          : tell(new ClassReport(rows, checker.judge(), language), isClass);
+          : tell(new ClassReport(rows, List.of(), checker.judge(), language), isClass);
     }
   }
 

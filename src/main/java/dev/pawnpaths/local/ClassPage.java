@@ -89,6 +89,13 @@ final class ClassPage {
           "<li><a href=\"#learner-%s\">%s</a> <span class=\"%s\">%s</span></li>\n",
           i, row.name(), row.report().standing(), row.wordWithScore(language));
     }
+    report
+        .absent()
+        .forEach(
+            name ->
+                add(
+                    "<li>%s <span class=\"declined\">%s</span></li>\n",
+                    name, language.text("homework.nothing")));
     html.append("</ul></header>\n");
   }
 
@@ -179,7 +186,9 @@ final class ClassPage {
     boolean isWhole = input.n() < MAX_ROWS && input.m() < MAX_COLUMNS;
     add(
         "<table><caption>%s %s %s</caption><tr><td></td>",
-        language.text(headingKey), input, isWhole ? "" : language.text("report.part"));
+        language.text("cli.withInput", input, ""),
+        language.text(headingKey).replaceFirst("[:：]$", ""),
+        isWhole ? "" : language.text("report.part"));
     IntStream.rangeClosed(left, right).forEach(y -> add("<th scope=\"col\">%s</th>", y));
     for (int x = top; x <= bottom; x++) {
       add("</tr>\n<tr><th scope=\"row\">%s</th>", x);

@@ -20,8 +20,9 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A whole class's verdicts, as text, JSON or CSV. */
-record ClassReport(List<Row> rows, Judge judge, Language language) implements JsonObject {
+/** A whole class's verdicts, as text, JSON or CSV. Only Teach knows who is {@code absent}. */
+record ClassReport(List<Row> rows, List<String> absent, Judge judge, Language language)
+    implements JsonObject {
   /** {@code sources} is how many the learner has handed in. */
   record Row(String name, int sources, Report report) {
     static Row of(Homework homework, Checker checker) {
@@ -143,6 +144,9 @@ record ClassReport(List<Row> rows, Judge judge, Language language) implements Js
                   Collectors.joining(
                       ",", "", "," + Objects.toString(verdict.grade().score(), "") + "\r\n")));
     }
+    absent.forEach(
+        name ->
+            csv.append(cell(name) + ",," + cell(language.text("homework.nothing")) + ",,,,\r\n"));
     return csv.toString();
   }
 

@@ -8,6 +8,8 @@ import dev.pawnpaths.homework.Homework;
 import dev.pawnpaths.homework.Report;
 import dev.pawnpaths.text.Language;
 import dev.pawnpaths.text.Message;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 
 /** What Teach is told of a class. */
@@ -19,6 +21,7 @@ final class HomeworkReplies {
     return out -> {
       out.writeStringField("id", id);
       out.writeStringField("judge", Objects.toString(progress.named(), ""));
+      out.writeBooleanField("canUndo", progress.canUndo());
       out.writeStringField("summary", report.summary());
       out.writeArrayFieldStart("notes");
       if (progress.judge() == Judge.EITHER) {
@@ -53,11 +56,16 @@ final class HomeworkReplies {
         out.writeStringField("standing", row.report().standing());
         out.writeStringField("word", row.word(language));
         out.writeStringField("score", row.report().score(language).orElse(""));
-        out.writeStringField("file", row.taken(language));
-        out.writeStringField(
-            "mistakes",
-            language.sentences(
-                verdict.mistakes().stream().map(each -> each.title(language)).toList()));
+        List<String> remarks =
+            new ArrayList<>(verdict.mistakes().stream().map(each -> each.title(language)).toList());
+        if (!verdict.isPassing() && Objects.equals(verdict.grade().score(), 100)) {
+          remarks.add(language.text("range.fullScore"));
+        }
+        if (row.sources() > 1) {
+          remarks.add(row.taken(language));
+        }
+        out.writeStringField("remarks", language.sentences(remarks));
+        out.writeStringField("file", learner.homework().fileOf(row.report()));
       }
     };
   }

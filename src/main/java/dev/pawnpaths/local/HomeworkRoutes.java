@@ -20,6 +20,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +37,8 @@ import org.jspecify.annotations.Nullable;
  * <pre>
  * POST homework                a drop, which makes a class
  * GET  homework/ID             its rows so far; also /learner?name, /report and /csv
- * POST homework/ID/add         a further drop; also /choose?name&amp;file, /give?name&amp;file&amp;to, /judge?judge and /forget
+ * POST homework/ID/add         a further drop; also /choose?name&amp;file, /give?name&amp;file&amp;to, /remove?name,
+ *                              /judge?judge, /list, /undo and /forget
  * </pre>
  *
  * A drop is a line of JSON that lists each file as a {@link Dropped}, and then the files' contents.
@@ -44,6 +46,9 @@ import org.jspecify.annotations.Nullable;
 final class HomeworkRoutes {
   /** One more takes the place of the one that was looked at longest ago. */
   static final int MAX_CLASSES = 8;
+
+  /** A late zip or folder with no more names in it is one learner's, and is named after them. */
+  private static final int MAX_OWN_NAMES = 2;
 
   private static final int MAX_LIST_BYTES = 16 << 20;
 
@@ -95,6 +100,18 @@ final class HomeworkRoutes {
         }
         marked.give(
             homework(marked, field, !field.apply("file").isEmpty()), field.apply("file"), to);
+      }
+      case "remove" -> marked.remove(homework(marked, field, false));
+      case "undo" -> marked.undo();
+      case "list" -> {
+        JsonValue list = firstLine(body);
+        Map<String, String> owners = new HashMap<>();
+        list.get("owners")
+            .list()
+            .forEach(each -> owners.put(each.get("row").text(), each.get("name").text()));
+        marked.use(
+            new MarkedClass.ClassList(
+                owners, list.get("absent").list().stream().map(JsonValue::text).toList()));
       }
       case "forget" -> {
         marked.forget();
@@ -169,21 +186,42 @@ final class HomeworkRoutes {
         requireNonNull(classes.remove(classes.keySet().iterator().next())).forget();
       }
     }
-    marked.add(all, notes);
+    String holder = files.get(0).path().replaceFirst("(?si)/.*|\\.zip$", "");
+    boolean isHeld =
+        files.stream().allMatch(file -> file.path().startsWith(holder + "/"))
+            || (files.size() == 1 && !holder.equals(files.get(0).path()));
+    if (isHeld
+        && all.size() <= (id == null ? 1 : MAX_OWN_NAMES)
+        && all.stream().noneMatch(marked::hasHad)
+        && all.stream().noneMatch(Homework::isFromPlatform)) {
+      marked.add(List.of(Homework.joined(holder, all)), List.of());
+    } else {
+      marked.add(all, notes);
+    }
     return own;
   }
 
-  private static List<Dropped> list(InputStream in) throws IOException {
+  /** Empty if it is no JSON. */
+  private static JsonValue firstLine(InputStream in) throws IOException {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
-    for (int next = in.read();
-        next >= 0 && next != '\n' && line.size() <= MAX_LIST_BYTES;
-        next = in.read()) {
+    for (int next = in.read(); next >= 0 && next != '\n'; next = in.read()) {
       line.write(next);
+      if (line.size() > MAX_LIST_BYTES) {
+        throw CannotRun.ours("homework.tooMany", Learners.MAX_FILES);
+      }
     }
+    try {
+      return JsonValue.of(line.toByteArray());
+    } catch (InvalidInput malformed) {
+      return new JsonValue(null);
+    }
+  }
+
+  private static List<Dropped> list(InputStream in) throws IOException {
     List<Dropped> files;
     try {
       files =
-          JsonValue.of(line.toByteArray()).list().stream()
+          firstLine(in).list().stream()
               .map(
                   each ->
                       new Dropped(
@@ -191,10 +229,10 @@ final class HomeworkRoutes {
                           Long.parseLong(each.get("bytes").text()),
                           Long.parseLong(each.get("saved").text())))
               .toList();
-    } catch (InvalidInput | NumberFormatException malformed) {
+    } catch (NumberFormatException malformed) {
       files = List.of();
     }
-    if (line.size() > MAX_LIST_BYTES || files.size() > Learners.MAX_FILES) {
+    if (files.size() > Learners.MAX_FILES) {
       throw CannotRun.ours("homework.tooMany", Learners.MAX_FILES);
     }
     if (files.isEmpty()) {

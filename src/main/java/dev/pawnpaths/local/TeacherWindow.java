@@ -5,10 +5,12 @@ import java.awt.Component;
 import java.awt.Desktop;
 import java.awt.Font;
 import java.awt.Frame;
+import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
+import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.Box;
 import javax.swing.JButton;
@@ -38,11 +40,13 @@ final class TeacherWindow {
   private final JFrame frame;
   private final JCheckBox isRoomIn;
   private final Box room = Box.createVerticalBox();
-  private final JLabel trouble = sized(new JLabel(), TEXT_SIZE);
+  private final JLabel trouble = new JLabel();
+  private final Font font;
 
   TeacherWindow(Server server, Language language) {
     this.server = server;
     this.language = language;
+    font = fontFor(language.text("window.anyone"));
     frame = new JFrame(language.text("window.title"));
     frame.setDefaultCloseOperation(WindowConstants.EXIT_ON_CLOSE);
     JButton open = new JButton(language.text("window.open"));
@@ -55,9 +59,9 @@ final class TeacherWindow {
         List.of(
             label("window.running"),
             address(server.url() + "/", TEXT_SIZE),
-            sized(open, TEXT_SIZE),
-            trouble,
-            sized(isRoomIn, TEXT_SIZE),
+            sized(open),
+            sized(trouble),
+            sized(isRoomIn),
             room,
             label("window.close"))) {
       each.setAlignmentX(Component.LEFT_ALIGNMENT);
@@ -121,7 +125,7 @@ final class TeacherWindow {
   }
 
   private JLabel label(String key) {
-    return sized(new JLabel(language.text(key)), TEXT_SIZE);
+    return sized(new JLabel(language.text(key)));
   }
 
   private JTextField projected(String url, float scale) {
@@ -142,9 +146,20 @@ final class TeacherWindow {
     return field;
   }
 
-  /** Java's own Dialog font takes each character from a font of the system's that has it. */
-  private static <T extends JComponent> T sized(T component, float size) {
-    component.setFont(new Font(Font.DIALOG, Font.PLAIN, Math.round(size)));
+  private <T extends JComponent> T sized(T component) {
+    component.setFont(font);
     return component;
+  }
+
+  /** Java's own font, unless that lacks the language's characters and another has them. */
+  private static Font fontFor(String text) {
+    Font own = new Font(Font.DIALOG, Font.PLAIN, 1);
+    return (own.canDisplayUpTo(text) < 0
+            ? own
+            : Stream.of(GraphicsEnvironment.getLocalGraphicsEnvironment().getAllFonts())
+                .filter(each -> each.canDisplayUpTo(text) < 0)
+                .findFirst()
+                .orElse(own))
+        .deriveFont(TEXT_SIZE);
   }
 }

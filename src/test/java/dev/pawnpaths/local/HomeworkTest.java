@@ -142,6 +142,42 @@ class HomeworkTest {
   }
 
   @Test
+  void lateHomeworkLosesNothingAndUndoesNoCorrection() throws Exception {
+    byte[] first =
+        LearnersTest.zip(
+            "Wei_101_assignsubmission_file/a.cpp",
+            right,
+            "Bo_7_assignsubmission_file/a.cpp",
+            narrow);
+    String id = dropped("moodle.zip", first);
+    ask(id + "/give?name=Bo&to=Cy", new byte[0]);
+    ask(id + "/add", drop("moodle.zip", first));
+    ask(
+        id + "/add",
+        drop("late.zip", LearnersTest.zip("Wei_102_assignsubmission_file/a.cpp", narrow)));
+    ask(id + "/add", drop("di.zip", LearnersTest.zip("main.cpp", right)));
+    ask(id + "/add", drop("ed/main.cpp", narrow, "ed/v2.cpp", narrow));
+    List<String> all = List.of("Cy fail", "Wei pass", "Wei #102 fail", "di pass", "ed fail");
+    assertThat(rows(id)).isEqualTo(all);
+
+    ask(id + "/add", drop("di.zip", LearnersTest.zip("main.cpp", narrow)));
+    assertThat(rows(id)).isEqualTo(all);
+    assertThat(ask(id + "/learner?name=di", null).body()).contains("\"main.cpp\"", "(2)/main.cpp");
+    ask(id + "/remove?name=Wei", new byte[0]);
+    assertThat(rows(id)).hasSize(4);
+    ask(id + "/undo", new byte[0]);
+    ask(id + "/undo", new byte[0]);
+    assertThat(rows(id)).isEqualTo(all);
+    assertThat(ask(id + "/learner?name=di", null).body()).doesNotContain("(2)/");
+
+    ask(
+        id + "/list",
+        "{\"owners\":[{\"row\":\"di\",\"name\":\"Diana\"}],\"absent\":[\"=Flo\"]}".getBytes(UTF_8));
+    assertThat(ask(id + "/csv", null).body())
+        .contains("\"di Diana\",", "\"'=Flo\",,\"handed in nothing\"");
+  }
+
+  @Test
   void whatCannotBeMarkedIsToldWhy() throws Exception {
     assertThat(ask("", drop("7b.rar", "Rar!")).body()).contains("only a zip");
     assertThat(ask("", drop("7b.zip", "PK")).body()).contains("cannot open 7b.zip");

@@ -60,7 +60,7 @@ final class Failing {
       verdict = verdict.adding(Message.of("range.fullScore"));
     }
     return marking.isOnlySlow()
-        ? verdict.adding(Message.of("range.onlySlow"))
+        ? verdict.mistakes().size() > 1 ? verdict : verdict.adding(Message.of("range.onlySlow"))
         : grade.rightUpTo() > 0
             ? verdict.adding(Message.of("range.upTo", grade.rightUpTo()))
             : verdict;
