@@ -91,7 +91,7 @@ class CheckClassTest {
             "2  The count is too big for int.");
     assertThat(Files.readString(csv))
         .startsWith("\uFEFFName,")
-        .contains("\r\n\"'=cmd()\",\"'=cmd().cpp\",\"fails\",\"1 1 2 2\",\"int32 jump_missed\"");
+        .contains("\r\n\"'=cmd()\",\"'=cmd().cpp\",\"fails\",\"1 2 2 3\",\"int32 jump_missed\"");
     assertThat(Files.readString(page))
         .containsSubsequence(
             "commonest",
