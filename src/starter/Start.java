@@ -67,6 +67,18 @@ public final class Start {
           entry(", skipped-lines", ""),
           entry(",skipped-lines", ""),
           entry(" and the pages", ""),
+          entry("      server.putFirst(new OwnComputer(server, null));\n", ""),
+          entry(
+"""
+    if (args.length == 0
+        && ModuleLayer.boot().findModule("java.desktop").isPresent()
+        && DoubleClick.hasDesktop()) {
+      DoubleClick.start(unicode(System.err));
+      return;
+    }
+"""
+                  .indent(4),
+              ""),
           entry(") + \"/\")", ") + \"/hello\")"),
           entry("            .addSubcommand(new CountCommand(console))\n", ""),
           entry("            .addSubcommand(new CheckCommand(console))\n", ""));

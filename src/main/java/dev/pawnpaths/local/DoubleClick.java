@@ -63,7 +63,7 @@ final class DoubleClick {
             CompletableFuture.supplyAsync(
                 () -> new TeacherWindow(server, language), SwingUtilities::invokeLater);
         Runnable show = () -> SwingUtilities.invokeLater(() -> window.join().show());
-        server.onShowWindow(show);
+        server.putFirst(new OwnComputer(server, show));
         show.run();
       }
     } catch (IOException e) {

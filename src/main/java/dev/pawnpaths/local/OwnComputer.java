@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.util.Callback;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Serves what lies under {@code /local}, which is only for the teacher's own page on the computer
@@ -28,10 +29,13 @@ final class OwnComputer extends org.eclipse.jetty.server.Handler.Abstract {
   private final Server server;
   private final String prefix;
 
-  /** {@code root} is the path of the site, with no slash at its end. */
-  OwnComputer(Server server, String root) {
+  private final @Nullable Runnable showWindow;
+
+  /** {@code showWindow} is null if the server has none. */
+  OwnComputer(Server server, @Nullable Runnable showWindow) {
     this.server = server;
-    prefix = root + "/local/";
+    this.showWindow = showWindow;
+    prefix = server.root() + "/local/";
   }
 
   @Override
@@ -93,9 +97,11 @@ final class OwnComputer extends org.eclipse.jetty.server.Handler.Abstract {
       return Replies.json(
           out -> out.writeStringField("url", urls.isEmpty() ? "" : urls.get(0) + "/"));
     }
-    return isPost && path.equals(List.of("window")) && server.showWindow()
-        ? Replies.of(200, "text/plain", DoubleClick.SHOWN)
-        : Replies.refusal(404, "not_found", "There is no such route.");
+    if (isPost && path.equals(List.of("window")) && showWindow != null) {
+      showWindow.run();
+      return Replies.of(200, "text/plain", DoubleClick.SHOWN);
+    }
+    return Replies.refusal(404, "not_found", "There is no such route.");
   }
 
   @Override

@@ -55,7 +55,9 @@ final class ServeCommand implements Callable<Integer> {
             stage == null ? LocalGateway.DEFAULT_STAGE : stage);
     InetAddress address = address();
     try {
-      announce(new Server(gateway, address, port), address);
+      Server server = new Server(gateway, address, port);
+      server.putFirst(new OwnComputer(server, null));
+      announce(server, address);
     } catch (BindException e) {
       throw new IOException("Port " + port + " is not free. Choose another with --port.", e);
     }

@@ -17,7 +17,6 @@ import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Puts a {@link LocalGateway} on a port. Jetty holds no thread for a client that stalls, as the
@@ -38,7 +37,7 @@ public final class Server implements AutoCloseable {
 
   private final LocalGateway gateway;
   private volatile InetAddress host;
-  private volatile @Nullable Runnable window;
+  private final Handler.Sequence handlers;
   private final org.eclipse.jetty.server.Server jetty;
   private final ServerConnector connector;
 
@@ -66,7 +65,8 @@ public final class Server implements AutoCloseable {
     NetworkConnectionLimit limit = new NetworkConnectionLimit(MAX_CONNECTIONS, jetty);
     limit.setEndPointIdleTimeout(CROWDED_IDLE_MILLIS);
     jetty.addBean(limit);
-    jetty.setHandler(new Handler.Sequence(new OwnComputer(this, root()), new Exchanges(gateway)));
+    handlers = new Handler.Sequence(true, List.of(new Exchanges(gateway)));
+    jetty.setHandler(handlers);
     try {
       connector.open();
       connector.setPort(connector.getLocalPort());
@@ -90,7 +90,8 @@ public final class Server implements AutoCloseable {
         + root();
   }
 
-  private String root() {
+  /** The path of the site, with no slash at its end. */
+  String root() {
     return gateway.stage().equals(LocalGateway.DEFAULT_STAGE) ? "" : "/" + gateway.stage();
   }
 
@@ -143,17 +144,17 @@ public final class Server implements AutoCloseable {
     }
   }
 
-  void onShowWindow(Runnable show) {
-    window = show;
-  }
-
-  /** False if this server has no window. */
-  boolean showWindow() {
-    Runnable show = window;
-    if (show != null) {
-      show.run();
+  /** It sees each request before the gateway does, and stops with the server. */
+  void putFirst(Handler handler) throws IOException {
+    try {
+      handler.setServer(jetty);
+      handler.start();
+    } catch (Exception e) {
+      throw new IOException(e);
     }
-    return show != null;
+    handlers.setHandlers(
+        Stream.concat(Stream.of(handler), handlers.getHandlers().stream()).toList());
+    handlers.manage(handler);
   }
 
   @Override

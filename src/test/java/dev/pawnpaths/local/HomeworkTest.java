@@ -39,7 +39,9 @@ class HomeworkTest {
   private final String narrow = right.replace("long long", "int");
   @TempDir Path folder;
 
-  HomeworkTest() throws IOException {}
+  HomeworkTest() throws IOException {
+    server.putFirst(new OwnComputer(server, null));
+  }
 
   /** Paths and contents, in turn. */
   private static byte[] drop(Object... files) {
