@@ -76,8 +76,7 @@ public final class Start {
       DoubleClick.start(unicode(System.err));
       return;
     }
-"""
-                  .indent(4),
+""",
               ""),
           entry(") + \"/\")", ") + \"/hello\")"),
           entry("            .addSubcommand(new CountCommand(console))\n", ""),

@@ -22,7 +22,7 @@ const runs = (page, count) => page.waitForFunction((n) => document.querySelector
 
 for (const [lang, width, colorScheme, bug] of [
   ["en", 1280, "light", "long long"],
-  ["zh-Hans", 360, "light", "边界全填了 1"],
+  ["zh-Hans", 360, "light", "边界上过了控制点"],
   ["zh-Hant", 1920, "dark", "存不下"],
 ]) {
   test(`a whole check by keyboard: ${lang}, ${width} px`, async (t) => {
