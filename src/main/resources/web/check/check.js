@@ -77,7 +77,10 @@ function moveFocus(isLedToHand) {
   if (state.focus === "verdict-title") revealLine(state.checked?.verdict.lines?.[0]?.number ?? 1);
   if (state.focus === "output") byId("own").removeAttribute("open");
   if (state.focus) byId(state.focus).focus();
-  if (isLedToHand) byId("by-hand").scrollIntoView();
+  if (isLedToHand) {
+    byId("by-hand").scrollIntoView();
+    byId("send").scrollIntoView({ block: "nearest" });
+  }
   if (state.focus === "watch-title") byId("watch").scrollIntoView();
   if (state.advice.hand === "typeNumber" && state.focus) byId("output").select();
 }
