@@ -20,6 +20,8 @@
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:InlineMeSuggester:OFF -XepExcludedPaths:.*/generated-test-sources/.*</errorprone.flags>
     <!-- `.ci/run` runs these tests. They are slow, or need g++ and Python, or the released jars. -->
     <excludedGroups>exhaustive,room,programs,releases</excludedGroups>
+    <!-- `sam build` would copy each library whole, beside function.jar, which has what we use of them. -->
+    <mdep.skip>true</mdep.skip>
     <!-- What `./mvnw compile exec:java` runs. -->
     <exec.mainClass>dev.pawnpaths.local.Main</exec.mainClass>
     <exec.args>serve</exec.args>
@@ -134,7 +136,6 @@
   </dependencies>
 
   <build>
-    <finalName>pawn-paths</finalName>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -191,17 +192,30 @@
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
         </configuration>
       </plugin>
-      <!-- The command line's jar. `sam build` ignores it and ships target/classes with the libraries. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
+        <configuration>
+          <createDependencyReducedPom>false</createDependencyReducedPom>
+          <filters>
+            <filter>
+              <artifact>*:*</artifact>
+              <excludes>
+                <exclude>META-INF/MANIFEST.MF</exclude>
+                <exclude>module-info.class</exclude>
+                <exclude>META-INF/versions/**</exclude>
+              </excludes>
+            </filter>
+          </filters>
+        </configuration>
         <executions>
           <execution>
+            <id>command-line</id>
             <goals>
               <goal>shade</goal>
             </goals>
             <configuration>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <outputFile>${project.build.directory}/pawn-paths.jar</outputFile>
               <extraArtifacts>
                 <extraArtifact>info.picocli:picocli:${picocli.version}</extraArtifact>
                 <extraArtifact>org.eclipse.jetty:jetty-server:${jetty.version}</extraArtifact>
@@ -211,16 +225,6 @@
                 <extraArtifact>org.slf4j:slf4j-api:${slf4j.version}</extraArtifact>
                 <extraArtifact>org.slf4j:slf4j-nop:${slf4j.version}</extraArtifact>
               </extraArtifacts>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>module-info.class</exclude>
-                    <exclude>META-INF/versions/**</exclude>
-                  </excludes>
-                </filter>
-              </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.pawnpaths.local.Main</mainClass>
@@ -229,17 +233,23 @@
               </transformers>
             </configuration>
           </execution>
+          <!-- The function is one jar of the classes that the handler can reach. `sam build` runs `install`,
+               and ships target/dependency as the package's lib. -->
+          <execution>
+            <id>function</id>
+            <phase>install</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/dependency/function.jar</outputFile>
+              <minimizeJar>true</minimizeJar>
+              <entryPoints>dev.pawnpaths.lambda.Handler</entryPoints>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <version>3.5.1</version>
-        <configuration>
-          <!-- Or a second build would shade the shaded jar. -->
-          <forceCreation>true</forceCreation>
-        </configuration>
-      </plugin>
-      <!-- `sam build` runs `install`, and ships target/classes. By then the jar has what the function never loads. -->
+      <!-- `sam build` ships target/classes too, and fails without that folder, so we leave it empty. -->
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
         <version>3.5.0</version>
@@ -255,10 +265,7 @@
                 <fileset>
                   <directory>${project.build.outputDirectory}</directory>
                   <includes>
-                    <include>**/homework/**</include>
-                    <include>**/local/**</include>
-                    <include>**/runner/**</include>
-                    <include>**/web/**</include>
+                    <include>?*/**</include>
                   </includes>
                 </fileset>
               </filesets>
@@ -269,6 +276,10 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.11.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.5.1</version>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>

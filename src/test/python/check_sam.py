@@ -1,13 +1,17 @@
 """Runs the built function under sam local, and checks its replies: sam exits 0 even when it throws."""
 
+import base64
+import html
 import json
 import os
 import pathlib
+import re
 import shutil
 import signal
 import socket
 import subprocess
 import time
+import zipfile
 from unittest import mock
 
 from samtranslator.translator.transform import transform
@@ -20,6 +24,12 @@ def at(value, pointer):
     for key in pointer.split("/")[1:]:
         value = value[int(key) if isinstance(value, list) else key]
     return value
+
+
+def check_contents():
+    [jar] = [file for file in pathlib.Path(".aws-sam/build/Function").rglob("*") if file.is_file()]
+    local_only = re.compile(r"jetty|picocli|pawnpaths/(homework|local|runner|web)/[A-Z]")
+    assert not list(filter(local_only.search, zipfile.ZipFile(jar).namelist()))
 
 
 def check_transform():
@@ -43,6 +53,24 @@ def check_invoke():
             assert at(body, pointer) == expected, (event.name, reply)
         assert run.stderr.count(b'{"level":"INFO","route":') == 1, run.stderr.decode()
         print("sam local invoke:", event.name, flush=True)
+
+
+def post(path, body):
+    """An event, because start-api takes no body but UTF-8."""
+    event = json.loads(pathlib.Path("events/http-api.json").read_text())
+    event.update(rawPath=path, rawQueryString="", queryStringParameters={}, body=base64.b64encode(body).decode(), isBase64Encoded=True)
+    event["requestContext"]["http"].update(method="POST", path=path)
+    run = subprocess.run(["sam", "local", "invoke", "-e", "-"], input=json.dumps(event).encode(), capture_output=True, timeout=600, check=True)
+    return json.loads(json.loads(run.stdout)["body"])
+
+
+def check_hutool():
+    """The package keeps only some of Hutool's classes, and only GBK and a paste with entities load them."""
+    counted = post("/v1/count", "（8，6）（0，4）".encode("gbk"))
+    assert counted["paths"] == "1617", counted
+    source = html.escape(pathlib.Path("src/main/resources/programs/table.cpp").read_text())
+    checked = post("/v1/check", json.dumps({"source": source}).encode())
+    assert checked["verdict"] == "passing", checked
 
 
 def check_api(url):
@@ -69,9 +97,9 @@ def with_api(check):
 size = sum(file.stat().st_size for file in pathlib.Path(".aws-sam/build/Function").rglob("*") if file.is_file())
 zipped = pathlib.Path(shutil.make_archive("target/package", "zip", ".aws-sam/build/Function")).stat().st_size
 print(f"The package has {zipped:,} bytes as it is uploaded, and {size:,} unzipped.")
-# Hutool, which reads encodings, is 1.5 MB of each.
 assert zipped < 3_500_000 and size < 4_500_000
-assert not [jar for jar in pathlib.Path(".aws-sam/build/Function/lib").iterdir() if "jetty" in jar.name or "picocli" in jar.name]
+check_contents()
 check_transform()
 check_invoke()
+check_hutool()
 with_api(check_api)

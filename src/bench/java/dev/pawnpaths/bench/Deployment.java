@@ -12,10 +12,9 @@ record Deployment(Class<?> handler, Path folder) {
   static final Path BUILD = Path.of("target/bench").toAbsolutePath();
 
   static Deployment ours() throws IOException {
-    return of(
-        Handler.class,
-        List.of("classes"),
-        "aws-lambda-java-(core|events)|hutool-core|jackson-core");
+    Path folder = BUILD.resolve("deployed").resolve(Handler.class.getSimpleName());
+    copy(BUILD.resolve("dependency/function.jar"), folder.resolve("lib/function.jar"));
+    return new Deployment(Handler.class, folder);
   }
 
   static Deployment empty() throws IOException {
