@@ -20,8 +20,6 @@
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:InlineMeSuggester:OFF -XepExcludedPaths:.*/generated-test-sources/.*</errorprone.flags>
     <!-- `.ci/run` runs these tests. They are slow, or need g++ and Python, or the released jars. -->
     <excludedGroups>exhaustive,room,programs,releases</excludedGroups>
-    <!-- `sam build` would copy each library whole, beside function.jar, which has what we use of them. -->
-    <mdep.skip>true</mdep.skip>
     <!-- What `./mvnw compile exec:java` runs. -->
     <exec.mainClass>dev.pawnpaths.local.Main</exec.mainClass>
     <exec.args>serve</exec.args>
@@ -136,6 +134,7 @@
   </dependencies>
 
   <build>
+    <finalName>pawn-paths</finalName>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -209,13 +208,13 @@
           </filters>
         </configuration>
         <executions>
+          <!-- The command line's jar. `sam build` ignores it, and ships target/classes with target/dependency. -->
           <execution>
             <id>command-line</id>
             <goals>
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/pawn-paths.jar</outputFile>
               <extraArtifacts>
                 <extraArtifact>info.picocli:picocli:${picocli.version}</extraArtifact>
                 <extraArtifact>org.eclipse.jetty:jetty-server:${jetty.version}</extraArtifact>
@@ -233,23 +232,33 @@
               </transformers>
             </configuration>
           </execution>
-          <!-- The function is one jar of the classes that the handler can reach. `sam build` runs `install`,
-               and ships target/dependency as the package's lib. -->
+          <!-- The function gets only those classes of its libraries that the handler can reach. -->
           <execution>
-            <id>function</id>
+            <id>libraries</id>
             <phase>install</phase>
             <goals>
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/dependency/function.jar</outputFile>
+              <outputFile>${project.build.directory}/dependency/libraries.jar</outputFile>
+              <artifactSet>
+                <excludes>${project.groupId}</excludes>
+              </artifactSet>
               <minimizeJar>true</minimizeJar>
               <entryPoints>dev.pawnpaths.lambda.Handler</entryPoints>
             </configuration>
           </execution>
         </executions>
       </plugin>
-      <!-- `sam build` ships target/classes too, and fails without that folder, so we leave it empty. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.5.1</version>
+        <configuration>
+          <!-- Or a second build would shade the shaded jar. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
+      <!-- `sam build` runs `install`, and ships target/classes. By then the jar has what the function never loads. -->
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
         <version>3.5.0</version>
@@ -265,7 +274,10 @@
                 <fileset>
                   <directory>${project.build.outputDirectory}</directory>
                   <includes>
-                    <include>?*/**</include>
+                    <include>**/homework/**</include>
+                    <include>**/local/**</include>
+                    <include>**/runner/**</include>
+                    <include>**/web/**</include>
                   </includes>
                 </fileset>
               </filesets>
@@ -276,10 +288,10 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.11.0</version>
-      </plugin>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <version>3.5.1</version>
+        <configuration>
+          <!-- Or `sam build` would ship each library whole, beside libraries.jar. -->
+          <outputDirectory>${project.build.directory}/lib</outputDirectory>
+        </configuration>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>

@@ -27,9 +27,8 @@ def at(value, pointer):
 
 
 def check_contents():
-    [jar] = [file for file in pathlib.Path(".aws-sam/build/Function").rglob("*") if file.is_file()]
-    local_only = re.compile(r"jetty|picocli|pawnpaths/(homework|local|runner|web)/[A-Z]")
-    assert not list(filter(local_only.search, zipfile.ZipFile(jar).namelist()))
+    [jar] = pathlib.Path(".aws-sam/build/Function/lib").iterdir()
+    assert not [name for name in zipfile.ZipFile(jar).namelist() if re.search("jetty|picocli|pawnpaths", name)]
 
 
 def check_transform():
@@ -65,7 +64,7 @@ def post(path, body):
 
 
 def check_hutool():
-    """The package keeps only some of Hutool's classes, and only GBK and a paste with entities load them."""
+    """The package keeps only some of Hutool's classes, and no sample event loads them."""
     counted = post("/v1/count", "（8，6）（0，4）".encode("gbk"))
     assert counted["paths"] == "1617", counted
     source = html.escape(pathlib.Path("src/main/resources/programs/table.cpp").read_text())

@@ -12,23 +12,22 @@ record Deployment(Class<?> handler, Path folder) {
   static final Path BUILD = Path.of("target/bench").toAbsolutePath();
 
   static Deployment ours() throws IOException {
-    Path folder = BUILD.resolve("deployed").resolve(Handler.class.getSimpleName());
-    copy(BUILD.resolve("dependency/function.jar"), folder.resolve("lib/function.jar"));
-    return new Deployment(Handler.class, folder);
+    return of(
+        Handler.class, List.of("classes"), List.of(BUILD.resolve("dependency/libraries.jar")));
   }
 
   static Deployment empty() throws IOException {
-    return of(EmptyHandler.class, List.of("test-classes"), "aws-lambda-java-core");
+    return of(EmptyHandler.class, List.of("test-classes"), jars("aws-lambda-java-core"));
   }
 
   static Deployment starter() throws IOException {
     return of(
         StarterHandler.class,
         List.of("classes", "test-classes"),
-        "aws-lambda-java-(core|events)|jackson-(core|databind|annotations)");
+        jars("aws-lambda-java-(core|events)|jackson-(core|databind|annotations)"));
   }
 
-  private static Deployment of(Class<?> handler, List<String> classFolders, String libraries)
+  private static Deployment of(Class<?> handler, List<String> classFolders, List<Path> libraries)
       throws IOException {
     Path folder = BUILD.resolve("deployed").resolve(handler.getSimpleName());
     for (String name : classFolders) {
@@ -38,7 +37,7 @@ record Deployment(Class<?> handler, Path folder) {
         }
       }
     }
-    for (Path jar : jars(libraries)) {
+    for (Path jar : libraries) {
       copy(jar, folder.resolve("lib").resolve(jar.getFileName()));
     }
     return new Deployment(handler, folder);
