@@ -85,8 +85,9 @@ public final class AgainstCompiler {
             Long.parseLong(args[1]),
             folder.toAbsolutePath());
     System.out.println(
-        "| Damage | g++ rejects | Told so, with the line | Passed by us | Wrong under g++ | Passed"
-            + " by us | Given a fix | Accepted | Failed by us | Declined by us |");
+        "| Damage | Rejected | of them told so | of them passed | Wrong | of them passed | of them"
+            + " fixed | Accepted | of them failed for an index | of them failed otherwise | of them"
+            + " declined |");
     for (Damage kind : Damage.values()) {
       System.out.println(
           row(kind.toString(), all.stream().filter(each -> each.kind() == kind).toList()));
@@ -122,6 +123,10 @@ public final class AgainstCompiler {
             count(all, Truth.WRONG, Outcome::isFalsePass),
             count(all, Truth.WRONG, Outcome::isFixConfirmed),
             count(all, Truth.ACCEPTED, each -> true),
+            count(
+                all,
+                Truth.ACCEPTED,
+                each -> each.ours().kind() == Verdict.Kind.FAILING && each.isByLuck()),
             all.stream().filter(Outcome::isFalseFail).count(),
             count(all, Truth.ACCEPTED, each -> each.ours().isDeclined()));
     return "| "
