@@ -24,7 +24,9 @@ def until(fact):
 
 
 def windows():
-    return subprocess.run(["xdotool", "search", "--onlyvisible", "--name", "^过河卒$"], capture_output=True, text=True).stdout.split()
+    """Waits for at least one. A search finds none if any other window closes during it."""
+    search = ["xdotool", "search", "--onlyvisible", "--name", "^过河卒$"]
+    return until(lambda: subprocess.run(search, capture_output=True, text=True).stdout.split())
 
 
 def press(*keys):
@@ -48,7 +50,7 @@ def started(command):
 
 
 with TAKEN, started(["openbox"]), started(JAR) as jar:
-    until(windows)
+    windows()
     assert serves("127.0.0.1", PORT)
     # 127.0.0.2 is this computer too, but is reached only when the server listens on every address.
     assert not serves("127.0.0.2", PORT)
