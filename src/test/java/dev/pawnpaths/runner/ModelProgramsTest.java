@@ -28,6 +28,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Tag("programs")
 @Isolated("A program is judged by its time")
 class ModelProgramsTest {
+  private static Candidate candidate(Toolchain toolchain, String source, Workshop workshop)
+      throws IOException {
+    return new Candidate(
+        new Source("", toolchain, source, Map.of()),
+        Judge.LUOGU,
+        workshop,
+        new Tools(workshop),
+        null);
+  }
+
   @ParameterizedTest
   @CsvSource({"cpp, CPP", "python, PYTHON", "java, JAVA"})
   void aBoardsOwnProgramSolvesIt(String language, Toolchain toolchain) throws IOException {
@@ -58,14 +68,7 @@ class ModelProgramsTest {
         // A search is built for every board, but could not finish a large one.
         boolean isEndless = method == Method.SEARCH && board.n() > 10;
         try (Workshop workshop = new Workshop()) {
-          Examination built =
-              new Candidate(
-                      new Source("", toolchain, source, Map.of()),
-                      Judge.LUOGU,
-                      workshop,
-                      new Tools(workshop),
-                      null)
-                  .examination();
+          Examination built = candidate(toolchain, source, workshop).examination();
           if (!isEndless || board.horses().size() == 1) {
             Input input =
                 isEndless ? Input.SAMPLE : new Input(board.n(), board.m(), horse.x(), horse.y());
@@ -89,13 +92,7 @@ class ModelProgramsTest {
       assertThat(source).doesNotContain("@", "{program");
       Random random = new Random(4);
       try (Workshop workshop = new Workshop()) {
-        Candidate candidate =
-            new Candidate(
-                new Source("", toolchain, source, Map.of()),
-                Judge.LUOGU,
-                workshop,
-                new Tools(workshop),
-                null);
+        Candidate candidate = candidate(toolchain, source, workshop);
         for (int i = 0; i < 12; i++) {
           int side = method == Method.SEARCH ? 8 : 20;
           int[] v = {
