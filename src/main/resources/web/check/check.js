@@ -4,6 +4,7 @@ import { Fetcher } from "../shared/fetcher.js";
 import { translator } from "../shared/language.js";
 import { Notice } from "../shared/notice.js";
 import { keep, recall } from "../shared/storage.js";
+import { onFileDrop } from "../site/controls.js";
 import { Site } from "../site/site.js";
 import sheet from "./check.css" with { type: "css" };
 import { revealLine } from "./editor.js";
@@ -141,12 +142,7 @@ byId("file").onchange = () => {
   openFile(byId("file").files?.[0]);
   byId("file").value = "";
 };
-for (const type of /** @type {const} */ (["dragover", "drop"]))
-  addEventListener(type, (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    if (type === "drop") openFile(event.dataTransfer.files[0]);
-  });
+onFileDrop((transfer) => openFile(transfer.files[0]));
 
 /** @param {File | undefined} file */
 async function openFile(file) {

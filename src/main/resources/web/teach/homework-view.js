@@ -1,6 +1,6 @@
 import { byId, make, onPress, setText } from "../shared/dom.js";
 import { translator } from "../shared/language.js";
-import { setValue } from "../site/controls.js";
+import { onFileDrop, setValue } from "../site/controls.js";
 import { compareWithList } from "./absent.js";
 import { chosen, dropped, MAX_FILES } from "./dropped.js";
 import { programOf } from "./program-view.js";
@@ -27,15 +27,10 @@ export class HomeworkView {
         input.value = "";
       };
     }
-    // A drop that just misses the box must not make the browser leave the page.
-    for (const type of /** @type {const} */ (["dragover", "drop"]))
-      addEventListener(type, (event) => {
-        if (!event.dataTransfer?.types.includes("Files")) return;
-        event.preventDefault();
-        if (type !== "drop") return;
-        byId("homework").scrollIntoView();
-        if (homework.room !== null) homework.add(dropped(event.dataTransfer));
-      });
+    onFileDrop((transfer) => {
+      byId("homework").scrollIntoView();
+      if (homework.room !== null) homework.add(dropped(transfer));
+    });
     byId("homework-judge").onchange = () => homework.change("judge", { judge: byId("homework-judge").value });
     onPress(byId("undo-class"), () => homework.change("undo"));
     onPress(byId("new-class"), () => {
