@@ -53,12 +53,11 @@ export class View {
     const { language, editing, program } = state;
     const film = filmOf(state);
     const frame = film?.at(state.at.step);
-    const isHidden = state.hides;
     setChosen("panel", state.panel);
     for (const panel of byId("panels").children) panel.toggleAttribute("hidden", panel.id !== `${state.panel}-panel`);
     this.#form.draw(editing, language);
     this.#drawBoard(state, frame);
-    drawTotal(state, isHidden);
+    drawTotal(state);
     for (const [what, text] of Object.entries(copies(state))) setEnabled(byId(`copy-${what}`), text !== undefined);
     this.#programNotice.show(
       language,
@@ -69,10 +68,10 @@ export class View {
     this.#programNotice.element.hidden = !program.trouble || state.hidesProgram;
     this.#player.draw({ step: state.at.step, isPlaying: state.isPlaying }, film?.steps ?? 0, language);
     drawReplay(state, film, frame);
-    this.#drawPaths(state, isHidden);
+    this.#drawPaths(state);
     setText(byId("sample-input"), SAMPLE.input);
     const isSample = editing.board !== null && judgeLine(editing.board) === SAMPLE.input;
-    setText(byId("sample-output"), isHidden && isSample ? "?" : SAMPLE.output);
+    setText(byId("sample-output"), state.hides && isSample ? "?" : SAMPLE.output);
     byId("quiz-link").setAttribute(
       "href",
       `${ROOT}quiz?${editing.board ? `${boardQuery(editing.board)}&` : ""}lang=${language}`,
@@ -105,21 +104,18 @@ export class View {
     });
   }
 
-  /**
-   * @param {State} state
-   * @param {boolean} isHidden
-   */
-  #drawPaths({ editing, browsing: { path, typed, isOutOfRange, wait }, language }, isHidden) {
+  /** @param {State} state */
+  #drawPaths({ editing, browsing: { path, typed, isOutOfRange, wait }, hides, language }) {
     const total = explanationOf(editing)?.paths;
-    for (const id of ["previous", "next", "random"]) setEnabled(byId(id), !isHidden && Number(total) > 0);
+    for (const id of ["previous", "next", "random"]) setEnabled(byId(id), !hides && Number(total) > 0);
     setEnabled(byId("hide-path"), path !== null);
     setValue(byId("index"), typed);
-    byId("index").disabled = isHidden;
+    byId("index").disabled = hides;
     const retry = () => this.#send({ type: "browse", event: { type: "retry" } });
     this.#pathNotice.show(language, wait?.trouble ?? null, "", wait?.trouble ? retry : null);
     this.#pathNotice.element.hidden = !wait?.trouble;
     let text = "";
-    if (isHidden) text = pageText(language, "pathsHidden");
+    if (hides) text = pageText(language, "pathsHidden");
     else if (total === "0") text = pageText(language, "noPath");
     else if (total && isOutOfRange) text = pageText(language, "range", grouped(total));
     else if (total && path) {
@@ -130,17 +126,14 @@ export class View {
   }
 }
 
-/**
- * @param {State} state
- * @param {boolean} isHidden
- */
-function drawTotal({ editing, hides, language }, isHidden) {
+/** @param {State} state */
+function drawTotal({ editing, hides, language }) {
   const { board } = editing;
   const paths = explanationOf(editing)?.paths;
   byId("hide-answer").checked = hides;
 
   setText(byId("goal"), board ? pageText(language, "paths", board.n, board.m) : "");
-  const text = paths === undefined ? "…" : isHidden ? "?" : grouped(paths);
+  const text = paths === undefined ? "…" : hides ? "?" : grouped(paths);
   if (byId("paths").textContent === text) return;
   byId("paths").classList.toggle("long", text.length > 15);
   // A long count may break, but only between groups of digits.
