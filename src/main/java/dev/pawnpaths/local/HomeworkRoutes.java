@@ -63,7 +63,10 @@ final class HomeworkRoutes {
     UnaryOperator<String> field = name -> query.getOrDefault(name, List.of("")).get(0);
     Language language = Languages.first(List.of(field.apply("lang")));
     try {
-      String id = path.isEmpty() && isPost ? add(null, body) : path.isEmpty() ? "" : path.get(0);
+      String id = path.isEmpty() ? "" : path.get(0);
+      if (path.isEmpty() && isPost) {
+        id = add(null, body);
+      }
       MarkedClass marked;
       synchronized (classes) {
         marked = classes.get(id);
@@ -169,14 +172,7 @@ final class HomeworkRoutes {
       throw CannotRun.ours("cli.zipLarge", files.get(0).path());
     }
     if (all.stream().allMatch(each -> each.sourceCount() == 0) && all.size() < 2) {
-      String first = files.get(0).path();
-      throw Toolchain.isOtherArchive(first)
-          ? CannotRun.ours("cli.archive", first)
-          : !all.isEmpty()
-              ? all.get(0).whyEmpty()
-              : files.size() == 1 && !notes.isEmpty()
-                  ? CannotRun.ours("verbatim", notes.get(0))
-                  : CannotRun.ours("cli.noSource");
+      throw whyNoClass(files, all, notes);
     }
     String own = id == null ? UUID.randomUUID().toString() : id;
     MarkedClass marked;
@@ -199,6 +195,20 @@ final class HomeworkRoutes {
       marked.add(all, notes);
     }
     return own;
+  }
+
+  private static CannotRun whyNoClass(
+      List<Dropped> files, List<Homework> all, List<Message> notes) {
+    String first = files.get(0).path();
+    if (Toolchain.isOtherArchive(first)) {
+      return CannotRun.ours("cli.archive", first);
+    }
+    if (!all.isEmpty()) {
+      return all.get(0).whyEmpty();
+    }
+    return files.size() == 1 && !notes.isEmpty()
+        ? CannotRun.ours("verbatim", notes.get(0))
+        : CannotRun.ours("cli.noSource");
   }
 
   /** Empty if it is no JSON. */

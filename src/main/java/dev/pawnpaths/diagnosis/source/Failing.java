@@ -59,11 +59,12 @@ final class Failing {
     if (Objects.equals(grade.score(), 100)) {
       verdict = verdict.adding(Message.of("range.fullScore"));
     }
-    return marking.isOnlySlow()
-        ? verdict.mistakes().size() > 1 ? verdict : verdict.adding(Message.of("range.onlySlow"))
-        : grade.rightUpTo() > 0
-            ? verdict.adding(Message.of("range.upTo", grade.rightUpTo()))
-            : verdict;
+    if (marking.isOnlySlow()) {
+      return verdict.mistakes().size() > 1 ? verdict : verdict.adding(Message.of("range.onlySlow"));
+    }
+    return grade.rightUpTo() > 0
+        ? verdict.adding(Message.of("range.upTo", grade.rightUpTo()))
+        : verdict;
   }
 
   /**
